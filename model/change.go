@@ -1,0 +1,33 @@
+package model
+
+// Change tells an observer which cells differ from the frame before.
+type Change struct {
+	All   bool // too many to list, or another board altogether
+	Cells []Position
+}
+
+// Past this many cells, repainting everything is cheaper than a list.
+const mostListedCells = 2048
+
+// Compare finds the cells in which two tables differ. Either may be nil.
+func Compare(before, after Table) Change {
+	size := SizeOf(after)
+	if SizeOf(before) != size {
+		return Change{All: true}
+	}
+	var cells []Position
+	for row := range size.Rows {
+		if shareRow(before, after, row) {
+			continue
+		}
+		for column := range size.Columns {
+			if before.At(row, column) != after.At(row, column) {
+				cells = append(cells, Position{row, column})
+			}
+		}
+		if len(cells) > mostListedCells {
+			return Change{All: true}
+		}
+	}
+	return Change{Cells: cells}
+}

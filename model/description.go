@@ -1,0 +1,102 @@
+package model
+
+import "slices"
+
+// GameID names a game on the command line, in the config and in files.
+type GameID string
+
+// ViewName names a kind of view, as --view spells it.
+type ViewName string
+
+// The views that a game can ask for.
+const (
+	ButtonsView    ViewName = "buttons"
+	CanvasView     ViewName = "canvas"
+	TableView      ViewName = "table"
+	OddsView       ViewName = "odds"
+	HistoryView    ViewName = "history"
+	TranscriptView ViewName = "transcript"
+	MapView        ViewName = "map"
+)
+
+// Description is a game's account of itself. Flags, config keys, dialogs, menus
+// and help are built from it, so nothing else asks which game it holds.
+type Description struct {
+	ID       GameID
+	Revision int // raised whenever the same moves would replay differently
+	Title    Message
+	Goal     Message // how to play, in a few sentences
+	Icon     Art
+
+	Options  []Option // only ever appended to: share codes list values in this order
+	Presets  []Preset // the first is the default
+	Commands []Command
+
+	Views     []ViewName // those that suit the game
+	OpensWith []ViewName
+
+	Face     bool    // a face above the board shows the state and starts a new game
+	FreeUndo bool    // undo and restart cost no rank
+	QuitMove Move    // played when the player says quit
+	Lobby    Message // the terminal asks this before each game; the answer is a preset's initial
+}
+
+// Preset is a named difficulty.
+type Preset struct {
+	Name     string
+	Label    Message
+	Detail   Message // such as "8×8, 12 treasures, 34 tries"
+	Settings Settings
+}
+
+// Command is one line of a game's help.
+type Command struct {
+	Usage string // such as "dig ROW COLUMN"
+	Help  Message
+}
+
+// Option finds an option by its key.
+func (d Description) Option(key Key) (Option, bool) {
+	at := slices.IndexFunc(d.Options, func(o Option) bool { return o.Key == key })
+	if at < 0 {
+		return Option{}, false
+	}
+	return d.Options[at], true
+}
+
+// Defaults are complete settings: the first preset, with all else off.
+func (d Description) Defaults() Settings {
+	settings := Settings{}
+	for _, option := range d.Options {
+		settings[option.Key] = option.Min
+	}
+	if len(d.Presets) == 0 {
+		return settings
+	}
+	return settings.With(d.Presets[0].Settings)
+}
+
+// Check reports the first setting outside its option's range.
+func (d Description) Check(settings Settings) error {
+	for _, option := range d.Options {
+		if err := option.Check(settings[option.Key]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// PresetOf finds the preset that the settings amount to.
+func (d Description) PresetOf(settings Settings) (Preset, bool) {
+	for _, preset := range d.Presets {
+		if d.SameBoard(settings, settings.With(preset.Settings)) {
+			return preset, true
+		}
+	}
+	return Preset{}, false
+}
+
+// SameBoard reports whether two settings agree in all that shapes the board.
+func (d Description) SameBoard(a, b Settings) bool {
+	return !slices.ContainsFunc(d.Options, func(o Option) bool { return o.Board && a[o.Key] != b[o.Key] })
+}

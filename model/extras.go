@@ -1,0 +1,64 @@
+package model
+
+import "context"
+
+// Hint is advice. It never makes its move.
+type Hint struct {
+	Move    Move
+	Why     Message
+	Certain bool
+	Target  *Position  // the cell to play, on a board
+	Proof   []Position // the clues that show it
+}
+
+// Question is a request for a hint.
+type Question struct {
+	Repeats  int // hints already given since the last move; a graded hint says more each time
+	Progress Progress
+}
+
+// Coach gives hints for the moment at which it was made. It shares nothing
+// that changes with its game, so it may run on any goroutine.
+type Coach func(ctx context.Context, question Question) (Hint, error)
+
+// Coached is a [Game] that gives hints.
+type Coached interface {
+	Coach() Coach
+}
+
+// Odds is, for each cell in reading order, the chance that it hides something,
+// or NaN where the cell is open.
+type Odds struct {
+	Chances []float64
+	Exact   bool
+}
+
+// Forecaster is [Rules] that can work out odds from a frame alone.
+type Forecaster interface {
+	Odds(ctx context.Context, frame Frame) (Odds, error)
+}
+
+// Reviewer is [Rules] that can say whether a losing move was forced. The hint
+// holds the verdict, and the better move if there was one.
+type Reviewer interface {
+	Review(ctx context.Context, before Frame, fatal Move) (Hint, error)
+}
+
+// Editable is a [Game] whose moves can change its layout.
+type Editable interface {
+	// Edited is the board as it now stands, if it differs from the one dealt.
+	Edited() (Setup, bool)
+}
+
+// Wary is a [Game] with moves that a held key must not make.
+type Wary interface {
+	Perilous(move Move) bool
+}
+
+// Notated is a [Game] whose moves have a notation that other programs read.
+type Notated interface {
+	// Notation spells the moves so far.
+	Notation() string
+	// FromNotation turns pasted text into one move, if it is such notation.
+	FromNotation(text string) (Move, bool)
+}

@@ -1,0 +1,75 @@
+package model
+
+import (
+	"context"
+	"io"
+)
+
+// Filer is [Rules] that read or write the files of other programs.
+type Filer interface {
+	Formats() []Format
+}
+
+// FileKind names a sort of file in the output of "doubloon check".
+type FileKind string
+
+// Format is one sort of file. The controller opens it, limits its size and,
+// unless it is binary, hands it over as UTF-8 with plain newlines.
+type Format struct {
+	Kind       FileKind
+	Name       Message
+	Extensions []string // in lower case, with the dot
+	Binary     bool
+
+	Read  func(file io.Reader) (Collection, error) // nil if it is only written
+	Write func(file io.Writer, game Game) error    // nil if it is only read
+}
+
+// Collection is what a file holds.
+type Collection struct {
+	Title    string
+	Summary  Message // one line for "doubloon check"
+	Levels   []Level // none if the file cannot be played
+	Numbered bool    // the levels are a series to choose from
+	Frame    *Frame  // of a file that holds a position to analyse rather than a level
+}
+
+// Level is one thing to play in a file.
+type Level struct {
+	Title  string
+	Setup  Setup // its settings are laid over the player's own
+	Size   Size
+	Pieces int   // boxes or mines
+	Fault  error // why this level cannot be played; the others still can
+}
+
+// Solver is [Rules] that can play a level unaided.
+type Solver interface {
+	// Solve stops with [GaveUp], not with an error, when ctx ends.
+	Solve(ctx context.Context, puzzle Puzzle) (Solution, error)
+}
+
+// Puzzle is a request to solve a level.
+type Puzzle struct {
+	Setup    Setup
+	Start    Position // the first cell, where a game needs one
+	Progress Progress
+}
+
+// Verdict is how an attempt to solve ended.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Solved     Verdict = iota
+	Unsolvable         // proved so
+	GaveUp             // out of time or memory
+	Unlucky            // lost on a guess
+)
+
+// Solution is the result of an attempt to solve.
+type Solution struct {
+	Verdict  Verdict
+	Moves    []Move
+	Notation string // the moves as [Notated] spells them
+}

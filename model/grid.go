@@ -1,0 +1,51 @@
+package model
+
+import "slices"
+
+// Grid is the changing board that a game keeps. It hands out immutable tables
+// that share their unchanged rows, so a frame of a million cells costs one
+// pointer a row, and [Compare] skips the shared rows.
+type Grid struct {
+	rows   [][]Cell
+	shared []bool // the row belongs to a snapshot too, and must be copied before a write
+}
+
+// NewGrid is a board on which every cell is fill.
+func NewGrid(size Size, fill Cell) *Grid {
+	row := slices.Repeat([]Cell{fill}, size.Columns)
+	return &Grid{
+		rows:   slices.Repeat([][]Cell{row}, size.Rows),
+		shared: slices.Repeat([]bool{true}, size.Rows),
+	}
+}
+
+// At is the cell at p.
+func (g *Grid) At(p Position) Cell { return g.rows[p.Row][p.Column] }
+
+// Set changes the cell at p.
+func (g *Grid) Set(p Position, cell Cell) {
+	if g.shared[p.Row] {
+		g.rows[p.Row], g.shared[p.Row] = slices.Clone(g.rows[p.Row]), false
+	}
+	g.rows[p.Row][p.Column] = cell
+}
+
+// Snapshot is the board as it stands. Later changes do not reach it.
+func (g *Grid) Snapshot() Table {
+	for row := range g.shared {
+		g.shared[row] = true
+	}
+	return &snapshot{slices.Clone(g.rows)}
+}
+
+type snapshot struct{ rows [][]Cell }
+
+func (s *snapshot) Rows() int               { return len(s.rows) }
+func (s *snapshot) Columns() int            { return len(s.rows[0]) }
+func (s *snapshot) At(row, column int) Cell { return s.rows[row][column] }
+
+func shareRow(a, b Table, row int) bool {
+	first, isFirst := a.(*snapshot)
+	second, isSecond := b.(*snapshot)
+	return isFirst && isSecond && &first.rows[row][0] == &second.rows[row][0]
+}

@@ -1,0 +1,97 @@
+package model
+
+import (
+	"strconv"
+	"strings"
+)
+
+// MessageID is a sentence in English, which is also its key in a catalogue.
+// The placeholders {0} to {9} stand for a message's arguments.
+type MessageID string
+
+// Message is something to tell the player, not yet in any language. The model
+// composes messages; a view renders them through its [Translator]. Arguments
+// are substituted once and never interpreted, so players' text stays text.
+type Message struct {
+	id, pluralID MessageID
+	count        int
+	literal      string
+	arguments    []Message
+}
+
+// Translator looks message IDs up in one language.
+type Translator interface {
+	Singular(id MessageID) string
+	Plural(one, many MessageID, count int) string
+}
+
+// Text is a message from the catalogue.
+func Text(id MessageID, arguments ...Message) Message {
+	return Message{id: id, arguments: arguments}
+}
+
+// Plural is a message whose wording depends on count. The count is {0}, and
+// further arguments start at {1}.
+func Plural(count int, one, many MessageID, arguments ...Message) Message {
+	return Message{id: one, pluralID: many, count: count, arguments: append([]Message{Int(count)}, arguments...)}
+}
+
+// Literal is text that is never translated: a name, a move, a world's prose.
+func Literal(text string) Message { return Message{literal: text} }
+
+// Int is a number as a message.
+func Int(number int) Message { return Literal(strconv.Itoa(number)) }
+
+// Join is its parts in order, with separator between them.
+func Join(separator string, parts ...Message) Message {
+	if len(parts) == 0 {
+		return Message{}
+	}
+	return Message{literal: separator, arguments: parts}
+}
+
+// IsZero reports whether there is nothing to tell.
+func (m Message) IsZero() bool { return m.id == "" && m.literal == "" && len(m.arguments) == 0 }
+
+// String renders the message in English.
+func (m Message) String() string { return m.In(english{}) }
+
+// In renders the message in the translator's language.
+func (m Message) In(language Translator) string {
+	arguments := make([]string, len(m.arguments))
+	for i, argument := range m.arguments {
+		arguments[i] = argument.In(language)
+	}
+	switch {
+	case m.pluralID != "":
+		return substitute(language.Plural(m.id, m.pluralID, m.count), arguments)
+	case m.id != "":
+		return substitute(language.Singular(m.id), arguments)
+	case len(arguments) > 0:
+		return strings.Join(arguments, m.literal)
+	default:
+		return m.literal
+	}
+}
+
+func substitute(template string, arguments []string) string {
+	if len(arguments) == 0 {
+		return template
+	}
+	pairs := make([]string, 0, 2*len(arguments))
+	for i, argument := range arguments {
+		pairs = append(pairs, "{"+strconv.Itoa(i)+"}", argument)
+	}
+	return strings.NewReplacer(pairs...).Replace(template)
+}
+
+type english struct{}
+
+func (english) Singular(id MessageID) string { return string(id) }
+
+func (english) Plural(one, many MessageID, count int) string {
+	if count == 1 {
+		return string(one)
+	}
+	return string(many)
+}

@@ -1,0 +1,17 @@
+package reading
+
+import "github.com/agnivade/levenshtein"
+
+// Nearest is the candidate that the fewest edits make of word, and how many
+// edits that takes. The first of equally near ones wins.
+func Nearest[Word ~string](word string, candidates []Word) (nearest Word, edits int) {
+	const longestCompared = 64 // the comparison is quadratic
+	word = word[:min(len(word), longestCompared)]
+	edits = longestCompared + 1
+	for _, candidate := range candidates {
+		if distance := levenshtein.ComputeDistance(word, string(candidate)); distance < edits {
+			nearest, edits = candidate, distance
+		}
+	}
+	return nearest, edits
+}

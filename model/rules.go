@@ -1,0 +1,92 @@
+package model
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+)
+
+// Rules is one kind of game. It describes itself, deals layouts and starts
+// games on them. It holds no state, so any goroutine may use it.
+type Rules interface {
+	Describe() Description
+
+	// Adjust lays the given settings over complete ones, derives those that
+	// follow from them, and checks the whole. Its errors blame a setting.
+	Adjust(base, given Settings) (Settings, error)
+
+	// Deal makes a layout. Rules that deal only once the first move is known
+	// return none while [Deal.Opening] is empty.
+	Deal(ctx context.Context, deal Deal) (Layout, error)
+
+	// Start begins a game. It never uses chance, and it checks the layout,
+	// which may come from a damaged file. The settings have passed Adjust.
+	Start(setup Setup) (Game, error)
+
+	// Ranking says how results with these settings compare.
+	Ranking(settings Settings) Ranking
+}
+
+// Game is one playthrough. The same setup and moves always give the same frames.
+type Game interface {
+	// Play applies a move that came through [ParseMove]. After an error the
+	// game is unchanged. A legal move without effect is no error.
+	Play(move Move) (Outcome, error)
+
+	// Frame is what the player sees now. Replay does not call it.
+	Frame() Frame
+}
+
+// Outcome is a game's answer to a move.
+type Outcome struct {
+	Move Move      // to log, in its plainest words; empty if nothing changed
+	Say  []Message // a paragraph each
+}
+
+// ErrUndealt is what [Game.Play] returns for the move that needs the layout.
+// The caller deals with that move as the opening, and plays it again.
+var ErrUndealt = errors.New("the board has not been dealt")
+
+// Layout is all that chance or an author decided, as lines of readable text
+// without a final newline. Saves and share codes hold it, so they never depend
+// on a generator. Share codes are shortest when all lines are equally long.
+type Layout string
+
+// Setup is what a game starts from.
+type Setup struct {
+	Settings Settings
+	Layout   Layout
+}
+
+// Deal is a request for a layout.
+type Deal struct {
+	Settings Settings
+	Random   *rand.Rand
+	Opening  Move
+	Progress Progress
+}
+
+// Progress hears how slow work is getting on, on the worker's goroutine.
+type Progress func(status Message)
+
+// Report passes a status on, if anyone listens.
+func (p Progress) Report(status Message) {
+	if p != nil {
+		p(status)
+	}
+}
+
+// Ranking orders finished games.
+type Ranking struct {
+	By        []Measure // the weightiest first
+	LossesToo bool      // a lost game can rank
+	OnDisplay bool      // the best result is shown during play
+}
+
+// Measure is one counter of [Frame.Summary] by which results are ordered.
+type Measure struct {
+	Key          CounterKey
+	Label        Message
+	Kind         CounterKind // NumberCounter or StopwatchCounter
+	MoreIsBetter bool
+}
