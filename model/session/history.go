@@ -1,0 +1,139 @@
+package session
+
+import (
+	"strconv"
+
+	"doubloon/model"
+)
+
+// History is the log of moves at one moment.
+type History struct {
+	steps  []step
+	Cursor int // how many moves are in force; the rest can be redone
+	Shown  int // how many the frame shows; not Cursor only during a replay
+}
+
+// Len counts the moves, undone ones included.
+func (h History) Len() int { return len(h.steps) }
+
+// Move is the move at an index, from 0.
+func (h History) Move(index int) model.Move { return h.steps[index].move }
+
+// History is the log as it stands.
+func (s *Session) History() History { return History{s.log, s.cursor, s.shown} }
+
+// Undo takes back the last move shown.
+func (s *Session) Undo() error {
+	if s.shown == 0 {
+		return model.Error("there is nothing to undo")
+	}
+	return s.seek(s.shown - 1)
+}
+
+// Redo plays the last undone move again.
+func (s *Session) Redo() error {
+	if s.shown == len(s.log) {
+		return model.Error("there is nothing to redo")
+	}
+	return s.seek(s.shown + 1)
+}
+
+// Restart goes back to the start of the same board and resets the clock. The
+// moves can still be redone, unless they edited the board: then the edited
+// board becomes the start.
+func (s *Session) Restart() error {
+	setup, edited, err := s.standingSetup()
+	if err != nil {
+		return err
+	}
+	if err := s.begin(setup, 0); err != nil {
+		return err
+	}
+	// A clock that ran before the first move must not be wound back for free.
+	s.assisted = s.assisted || !s.description.FreeUndo && (s.cursor > 0 || s.clock.elapsed() > 0)
+	s.cursor = 0
+	s.clock.stopAt(0)
+	s.clock.paused = false
+	if edited {
+		s.log = nil
+		s.publish(Update{Cause: Dealt})
+		return nil
+	}
+	journal := s.note(restartWord)
+	if s.assisted {
+		journal += s.note(assistWord)
+	}
+	s.publish(Update{Cause: Jumped, Journal: journal})
+	return nil
+}
+
+// Show displays the game as it was after some of its moves, without undoing any.
+func (s *Session) Show(moves int) error {
+	if moves = min(max(moves, 0), len(s.log)); moves == s.shown {
+		return nil
+	}
+	cause := Jumped
+	if moves == s.shown+1 {
+		cause = Stepped
+	}
+	if err := s.wind(moves); err != nil {
+		return err
+	}
+	s.publish(Update{Cause: cause})
+	return nil
+}
+
+// FrameBefore is what the player saw before the last move in force.
+func (s *Session) FrameBefore() (model.Frame, error) {
+	game, err := s.replay(s.setup, max(s.cursor-1, 0))
+	if err != nil {
+		return model.Frame{}, err
+	}
+	return game.Frame(), nil
+}
+
+func (s *Session) seek(moves int) error {
+	if err := s.wind(moves); err != nil {
+		return err
+	}
+	s.publish(Update{Cause: Jumped, Journal: s.moveCursor(moves)})
+	return nil
+}
+
+// wind brings the game to the given number of moves.
+func (s *Session) wind(moves int) error {
+	if moves < s.shown {
+		return s.begin(s.setup, moves)
+	}
+	from := s.shown
+	s.shown = moves
+	return playAll(s.game, s.log[from:moves])
+}
+
+// moveCursor undoes or redoes in the log, and returns the journal's line for that.
+func (s *Session) moveCursor(to int) string {
+	word, distance := redoWord, to-s.cursor
+	if distance == 0 {
+		return ""
+	}
+	if distance < 0 {
+		word, distance = undoWord, -distance
+	}
+	s.cursor = to
+	s.assisted = s.assisted || !s.description.FreeUndo
+	if distance > 1 {
+		word += model.Verb(" " + strconv.Itoa(distance))
+	}
+	return s.note(word)
+}
+
+// standingSetup is the board to restart or share: the one dealt, with the player's edits.
+func (s *Session) standingSetup() (setup model.Setup, edited bool, err error) {
+	if editable, ok := s.game.(model.Editable); ok {
+		if setup, edited = editable.Edited(); edited {
+			setup.Settings, err = s.rules.Adjust(s.description.Defaults(), setup.Settings)
+			return setup, true, err
+		}
+	}
+	return s.setup, false, nil
+}

@@ -1,0 +1,82 @@
+package session
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+
+	"doubloon/model"
+)
+
+// readJournal turns the lines after "moves" into a log and a cursor. It plays
+// nothing, so a save full of undos costs one replay, not one for each.
+func (r *saveReader) readJournal() error {
+	for line := r.next(); line != ""; line = r.next() {
+		entry, whole := parseStep(line)
+		switch {
+		case !whole && strings.TrimSpace(r.rest) == "":
+			r.warning = r.blame(model.Error("the last line was cut short, and the game goes on without it"))
+		case !whole:
+			return r.blame(unreadable(line))
+		case !r.enter(entry):
+			return r.blame(model.Error("{0} goes past the moves that were made", model.Quote(string(entry.move))))
+		}
+	}
+	return nil
+}
+
+func parseStep(line string) (parsed step, whole bool) {
+	at := strings.LastIndex(line, " @")
+	if at < 0 || !strings.HasSuffix(strings.ToLower(line[len(line)-1:]), "s") {
+		return step{}, false
+	}
+	elapsed, err := time.ParseDuration(strings.ToLower(line[at+2:]))
+	return step{model.ParseMove(line[:at]), elapsed}, err == nil && elapsed >= 0
+}
+
+// enter applies one line to the log, and reports whether it fits.
+func (r *saveReader) enter(entry step) bool {
+	s := r.session
+	s.clock.banked = entry.at
+	distance, err := 1, error(nil)
+	if argument := entry.move.Argument(); argument != "" && (entry.move.Verb() == undoWord || entry.move.Verb() == redoWord) {
+		distance, err = strconv.Atoi(argument)
+	}
+	switch {
+	case entry.move.Verb() == undoWord:
+		return err == nil && distance > 0 && r.jump(s.cursor-distance)
+	case entry.move.Verb() == redoWord:
+		return err == nil && distance > 0 && r.jump(s.cursor+distance)
+	case entry.move == model.Move(restartWord):
+		return s.cursor == 0 || r.jump(0)
+	case entry.move == model.Move(assistWord):
+		s.assisted = true
+	case entry.move != model.Move(clockWord):
+		s.log, r.stepLines = append(s.log[:s.cursor], entry), append(r.stepLines[:s.cursor], int32(r.line))
+		s.cursor++
+	}
+	return true
+}
+
+func (r *saveReader) jump(to int) bool {
+	s := r.session
+	s.cursor, s.assisted = to, s.assisted || !s.description.FreeUndo
+	return to >= 0 && to <= len(s.log)
+}
+
+// replay checks every move, the undone ones too, and leaves the game at the cursor.
+func (r *saveReader) replay() error {
+	s := r.session
+	for i, step := range s.log {
+		outcome, err := s.game.Play(step.move)
+		if errors.Is(err, model.ErrUndealt) || err == nil && outcome.Move == "" {
+			err = model.Error("the move {0} cannot have been made here", model.Quote(string(step.move)))
+		}
+		if err != nil {
+			return model.AtLine(int(r.stepLines[i]), err)
+		}
+	}
+	s.shown = len(s.log)
+	return s.wind(s.cursor)
+}

@@ -1,0 +1,187 @@
+package session
+
+import (
+	"errors"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"doubloon/model"
+)
+
+// Games finds the rules that a save or a share code names.
+type Games func(model.GameID) (model.Rules, bool)
+
+// Loaded is a game read from a save.
+type Loaded struct {
+	Session *Session
+	Warning error // the last line was cut short and has been left out
+}
+
+// Load reads a save, given as UTF-8. It never deals: the layout is in the file.
+func Load(file io.Reader, games Games, now func() time.Time) (Loaded, error) {
+	var text strings.Builder
+	if _, err := io.Copy(&text, file); err != nil {
+		return Loaded{}, err
+	}
+	r := &saveReader{games: games, rest: text.String(), session: &Session{clock: clock{now: now}}, settings: model.Settings{}}
+	for _, stage := range []func() error{r.readVersion, r.readHeader, r.start, r.readJournal, r.replay} {
+		if err := stage(); err != nil {
+			return Loaded{}, err
+		}
+	}
+	r.session.publish(Update{Cause: Began})
+	return Loaded{r.session, r.warning}, nil
+}
+
+// saveReader fills a session from a save, and knows which line to blame.
+type saveReader struct {
+	games   Games
+	rest    string
+	line    int
+	session *Session
+	warning error
+
+	settings    model.Settings
+	layout      strings.Builder
+	layoutLines []int32
+	stepLines   []int32
+}
+
+// next is the next line that is not blank, or "" at the end.
+func (r *saveReader) next() (line string) {
+	for line == "" && r.rest != "" {
+		line, r.rest, _ = strings.Cut(r.rest, "\n")
+		line = strings.TrimSpace(line)
+		r.line++
+	}
+	return line
+}
+
+func (r *saveReader) blame(err error) error {
+	if err == nil {
+		return nil
+	}
+	return model.AtLine(r.line, err)
+}
+
+func (r *saveReader) readVersion() error {
+	digits, isSave := strings.CutPrefix(string(model.ParseMove(r.next())), SaveMagic+" ")
+	version, err := strconv.Atoi(digits)
+	switch {
+	case !isSave || err != nil || version < 1:
+		return r.blame(model.Error("this is not a Doubloon save"))
+	case version > saveVersion:
+		return r.blame(model.Error("this save is in format {0}, which needs a newer version of Doubloon", model.Int(version)))
+	default:
+		return nil
+	}
+}
+
+func (r *saveReader) readHeader() error {
+	if err := r.readRules(r.next()); err != nil {
+		return r.blame(err)
+	}
+	for line := r.next(); !strings.EqualFold(line, "moves"); line = r.next() {
+		if err := r.readField(line); err != nil {
+			return r.blame(err)
+		}
+	}
+	if r.session.origin.ID == "" {
+		return r.blame(model.Error("the save has no id"))
+	}
+	return nil
+}
+
+var (
+	rulesLine = regexp.MustCompile(`^rules ([a-z]+)/([0-9]{1,9})$`)
+	validID   = regexp.MustCompile(`^[0-9a-f]{16}$`) // it becomes part of a file name
+)
+
+func (r *saveReader) readRules(line string) error {
+	match := rulesLine.FindStringSubmatch(string(model.ParseMove(line)))
+	if match == nil {
+		return model.Error("expected the game's rules, but found {0}", model.Quote(line))
+	}
+	revision, _ := strconv.Atoi(match[2])
+	rules, err := r.games.find(model.GameID(match[1]), revision)
+	if err == nil {
+		r.session.rules, r.session.description = rules, rules.Describe()
+	}
+	return err
+}
+
+func (g Games) find(id model.GameID, revision int) (model.Rules, error) {
+	rules, known := g(id)
+	switch {
+	case !known:
+		return nil, model.Error("this version of Doubloon has no game {0}", model.Quote(string(id)))
+	case revision < 1 || revision > rules.Describe().Revision:
+		return nil, model.Error("revision {0} of the rules needs a newer version of Doubloon", model.Int(revision))
+	default:
+		return rules, nil
+	}
+}
+
+func (r *saveReader) readField(line string) (err error) {
+	origin := &r.session.origin
+	name, value, _ := strings.Cut(line, " ")
+	switch name = strings.ToLower(name); {
+	case line == "":
+		return model.Error("the save ends before its moves begin")
+	case len(line) >= 2 && line[0] == '|' && line[len(line)-1] == '|':
+		if len(r.layoutLines) > 0 {
+			r.layout.WriteByte('\n')
+		}
+		r.layout.WriteString(line[1 : len(line)-1])
+		r.layoutLines = append(r.layoutLines, int32(r.line))
+	case name == "id" && validID.MatchString(strings.ToLower(value)):
+		origin.ID = ID(strings.Clone(strings.ToLower(value)))
+	case name == "fresh" && value == "":
+		origin.Fresh = true
+	case name == "title":
+		origin.Title, err = strconv.Unquote(value)
+	case name == "level":
+		number, file, _ := strings.Cut(value, " ")
+		if origin.Level, err = strconv.Atoi(number); err == nil {
+			origin.File, err = strconv.Unquote(file)
+		}
+	case name == "set":
+		return r.readSetting(model.ParseMove(value))
+	default:
+		err = errors.ErrUnsupported
+	}
+	if err != nil {
+		return unreadable(line)
+	}
+	return nil
+}
+
+func unreadable(line string) error { return model.Error("{0} is damaged", model.Quote(line)) }
+
+func (r *saveReader) readSetting(words model.Move) (err error) {
+	option, known := r.session.description.Option(model.Key(words.Verb()))
+	if !known {
+		return model.Error("the game has no setting {0}", model.Quote(string(words.Verb())))
+	}
+	r.settings[option.Key], err = option.Parse(words.Argument())
+	return err
+}
+
+func (r *saveReader) start() error {
+	s := r.session
+	settings, err := s.rules.Adjust(s.description.Defaults(), r.settings)
+	if err != nil {
+		return r.blame(err)
+	}
+	if err := s.begin(model.Setup{Settings: settings, Layout: model.Layout(r.layout.String())}, 0); err != nil {
+		if len(r.layoutLines) == 0 {
+			return r.blame(err)
+		}
+		line := min(max(model.AsProblem(err).Line, 1), len(r.layoutLines))
+		return model.AtLine(int(r.layoutLines[line-1]), err)
+	}
+	return nil
+}

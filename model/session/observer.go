@@ -1,0 +1,100 @@
+package session
+
+import (
+	"slices"
+
+	"doubloon/model"
+)
+
+// Observer hears of every change to a session. Views are observers, and so is
+// the store that autosaves.
+type Observer func(Update)
+
+// Cause says why an [Update] was sent.
+type Cause uint8
+
+// The causes.
+const (
+	Began   Cause = iota // the observer sees this game for the first time
+	Dealt                // the layout was set, so a save must be written anew
+	Played               // a move was made
+	Stepped              // a replay went on by one move
+	Jumped               // undo, redo, restart, or a leap in a replay
+	Noted                // the game itself is unchanged: a pause, a tick, a hint
+)
+
+// Update is a session at one moment, and how it differs from the moment before.
+type Update struct {
+	Cause   Cause
+	Frame   model.Frame // without table, prose or places while paused
+	Change  model.Change
+	History History
+	Paused  bool
+	Journal string // the lines that bring a save up to date
+}
+
+type registration struct{ observer Observer }
+
+// Observe tells the observer of every later change, until stop is called.
+func (s *Session) Observe(observer Observer) (stop func()) {
+	added := &registration{observer}
+	s.observers = append(s.observers, added)
+	return func() {
+		added.observer = nil // it may be stopped in the middle of an update
+		s.observers = slices.DeleteFunc(slices.Clone(s.observers), func(r *registration) bool { return r == added })
+	}
+}
+
+// Current is the update that brings a new observer up to date.
+func (s *Session) Current() Update {
+	return Update{Cause: Began, Frame: s.Frame(), Change: model.Change{All: true}, History: s.History(), Paused: s.clock.paused}
+}
+
+// State is how the game stands, whatever part of its history is shown.
+func (s *Session) State() model.State { return s.state }
+
+// Frame is what the player sees now, with the clock filled in.
+func (s *Session) Frame() model.Frame {
+	frame := s.frame
+	elapsed := s.clock.elapsed()
+	if s.shown != s.cursor {
+		if elapsed = 0; s.shown > 0 {
+			elapsed = s.log[s.shown-1].at
+		}
+	}
+	frame.Counters, frame.Summary = slices.Clone(frame.Counters), slices.Clone(frame.Summary)
+	for _, counters := range [][]model.Counter{frame.Counters, frame.Summary} {
+		for i := range counters {
+			counters[i].Elapsed = elapsed
+		}
+	}
+	if s.clock.paused {
+		frame.Table, frame.Prose, frame.Places, frame.Notice = nil, nil, nil, model.Text("Paused")
+	}
+	return frame
+}
+
+// Tick tells the observers the time.
+func (s *Session) Tick() { s.publish(Update{Cause: Noted}) }
+
+func (s *Session) publish(update Update) {
+	if update.Cause != Noted {
+		s.frame = s.game.Frame()
+	}
+	if s.shown == s.cursor {
+		s.state, s.clock.timing = s.frame.State, s.frame.Timing
+		if update.Cause == Played && !s.frame.Timing {
+			// The clock stops at the very time that the save gives the move.
+			s.clock.stopAt(s.log[s.cursor-1].at)
+		}
+	}
+	s.clock.settle()
+	update.Frame, update.History, update.Paused = s.Frame(), s.History(), s.clock.paused
+	update.Change = model.Compare(s.published, update.Frame.Table)
+	s.published = update.Frame.Table
+	for _, registered := range s.observers {
+		if registered.observer != nil {
+			registered.observer(update)
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package session
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"doubloon/model"
+)
+
+// SaveMagic opens every save, and is followed by the format's version.
+const SaveMagic = "doubloon save"
+
+const saveVersion = 1
+
+// The words of a journal that are not a game's moves. Games cannot use them,
+// because the player's commands of the same names never reach a game.
+const (
+	undoWord    model.Verb = "undo"
+	redoWord    model.Verb = "redo"
+	restartWord model.Verb = "restart"
+	assistWord  model.Verb = "hint"
+	clockWord   model.Verb = "pause"
+)
+
+// line ends in the time, so that a line that was cut short never passes for a
+// shorter move, whether or not the file ends in a newline.
+func (s step) line() string {
+	return fmt.Sprintf("%s @%d.%03ds\n", s.move, s.at/time.Second, s.at%time.Second/time.Millisecond)
+}
+
+func (s *Session) note(word model.Verb) string {
+	return step{model.Move(word), s.clock.elapsed()}.line()
+}
+
+// Save writes the whole game. Appending each later [Update.Journal] keeps it current.
+func (s *Session) Save(file io.Writer) error {
+	out := bufio.NewWriter(file)
+	s.writeHeader(out)
+	for _, step := range s.log {
+		out.WriteString(step.line())
+	}
+	if undone := len(s.log) - s.cursor; undone > 0 {
+		out.WriteString(s.note(undoWord + model.Verb(" "+strconv.Itoa(undone))))
+	}
+	if s.assisted {
+		out.WriteString(s.note(assistWord))
+	}
+	if elapsed := s.clock.elapsed(); len(s.log) == 0 && elapsed > 0 || len(s.log) > 0 && s.log[len(s.log)-1].at != elapsed {
+		out.WriteString(s.note(clockWord))
+	}
+	return out.Flush()
+}
+
+func (s *Session) writeHeader(out *bufio.Writer) {
+	fmt.Fprintf(out, "%s %d\nrules %s/%d\nid %s\n", SaveMagic, saveVersion, s.description.ID, s.description.Revision, s.origin.ID)
+	if s.origin.Fresh {
+		out.WriteString("fresh\n")
+	}
+	if s.origin.Title != "" {
+		fmt.Fprintf(out, "title %q\n", s.origin.Title)
+	}
+	if s.origin.Level > 0 {
+		fmt.Fprintf(out, "level %d %q\n", s.origin.Level, s.origin.File)
+	}
+	for _, option := range s.description.Options {
+		fmt.Fprintf(out, "set %s %s\n", option.Key, option.Format(s.setup.Settings[option.Key]))
+	}
+	if s.setup.Layout != "" {
+		// The bars keep blank lines and trailing spaces safe from editors.
+		for line := range strings.SplitSeq(string(s.setup.Layout), "\n") {
+			out.WriteString("|" + line + "|\n")
+		}
+	}
+	out.WriteString("moves\n")
+}

@@ -1,0 +1,152 @@
+// Package session plays one game of any kind: it keeps the log of moves, undoes
+// and replays them, runs the clock, tells observers, and writes the game down
+// as a save or a share code.
+package session
+
+import (
+	"slices"
+	"time"
+
+	"doubloon/model"
+)
+
+// Session is one game being played. It applies moves to a [model.Game], logs
+// them, and tells every [Observer] what changed. Undo is a replay of the log,
+// so no game implements it. A session belongs to one goroutine.
+type Session struct {
+	rules       model.Rules
+	description model.Description
+	origin      Origin
+	setup       model.Setup
+	assisted    bool
+
+	log    []step
+	cursor int // the steps in force; those after it can be redone
+	shown  int // the steps that game has played; not cursor only while history is replayed
+	game   model.Game
+	frame  model.Frame
+	state  model.State // at the cursor
+
+	clock     clock
+	observers []*registration
+	published model.Table // what the observers last saw
+}
+
+type step struct {
+	move model.Move
+	at   time.Duration
+}
+
+// ID tells one playthrough from all others: sixteen hexadecimal digits.
+type ID string
+
+// Origin says where a game came from.
+type Origin struct {
+	ID    ID
+	Fresh bool   // dealt for this player, rather than taken from a file or a code
+	Title string // of a level or a world
+	File  string // the collection that holds the level
+	Level int    // from 1; 0 outside a collection
+}
+
+// New starts a game. now tells the time whenever the session needs it.
+func New(rules model.Rules, setup model.Setup, origin Origin, now func() time.Time) (*Session, error) {
+	s := &Session{rules: rules, description: rules.Describe(), origin: origin, clock: clock{now: now}}
+	if err := s.begin(setup, 0); err != nil {
+		return nil, err
+	}
+	s.publish(Update{Cause: Began})
+	return s, nil
+}
+
+// Rules are the rules that the game follows.
+func (s *Session) Rules() model.Rules { return s.rules }
+
+// Description is the rules' account of themselves.
+func (s *Session) Description() model.Description { return s.description }
+
+// Origin says where the game came from.
+func (s *Session) Origin() Origin { return s.origin }
+
+// Setup is what the game started from. It holds the hidden layout: keep it from views.
+func (s *Session) Setup() model.Setup { return s.setup }
+
+// Game is the game as shown, for its optional abilities. Moves go through [Session.Play].
+func (s *Session) Game() model.Game { return s.game }
+
+// Ranks reports whether a result may enter the scores.
+func (s *Session) Ranks() bool { return s.origin.Fresh && !s.assisted && !s.frame.Unranked }
+
+// Play applies a move. Playing on from an earlier point of the history is an undo.
+func (s *Session) Play(move model.Move) (model.Outcome, error) {
+	if s.clock.paused {
+		return model.Outcome{}, model.Error(`the game is paused; "resume" goes on`)
+	}
+	outcome, err := s.game.Play(move)
+	if err != nil || outcome.Move == "" {
+		return outcome, err
+	}
+	journal := s.moveCursor(s.shown)
+	played := step{outcome.Move, s.clock.elapsed()}
+	if s.cursor < len(s.log) {
+		s.log = slices.Clip(s.log[:s.cursor]) // earlier updates still read the old tail
+	}
+	s.log = append(s.log, played)
+	s.cursor, s.shown = len(s.log), len(s.log)
+	s.publish(Update{Cause: Played, Journal: journal + played.line()})
+	return outcome, nil
+}
+
+// Deal gives an undealt game its layout. The moves made so far stay in force.
+func (s *Session) Deal(layout model.Layout) error {
+	if err := s.begin(model.Setup{Settings: s.setup.Settings, Layout: layout}, s.shown); err != nil {
+		return err
+	}
+	s.log, s.cursor = slices.Clip(s.log[:s.shown]), s.shown
+	s.publish(Update{Cause: Dealt})
+	return nil
+}
+
+// Assist notes that the player had help, so that the game no longer ranks.
+func (s *Session) Assist() {
+	if !s.assisted && s.state == model.Playing {
+		s.assisted = true
+		s.publish(Update{Cause: Noted, Journal: s.note(assistWord)})
+	}
+}
+
+// Fork makes this a playthrough of its own, which does not rank.
+func (s *Session) Fork(id ID) { s.origin.ID, s.origin.Fresh = id, false }
+
+// Equal reports whether two sessions have had the same moves, undone or not, and the same help.
+func (s *Session) Equal(other *Session) bool {
+	return s.cursor == other.cursor && s.assisted == other.assisted && s.setup.Layout == other.setup.Layout &&
+		s.description.SameBoard(s.setup.Settings, other.setup.Settings) &&
+		slices.EqualFunc(s.log, other.log, func(a, b step) bool { return a.move == b.move })
+}
+
+// begin replaces the game by one on setup that has played the first steps of the log.
+func (s *Session) begin(setup model.Setup, steps int) error {
+	game, err := s.replay(setup, steps)
+	if err == nil {
+		s.setup, s.game, s.shown = setup, game, steps
+	}
+	return err
+}
+
+func (s *Session) replay(setup model.Setup, steps int) (model.Game, error) {
+	game, err := s.rules.Start(setup)
+	if err != nil {
+		return nil, err
+	}
+	return game, playAll(game, s.log[:steps])
+}
+
+func playAll(game model.Game, steps []step) error {
+	for _, step := range steps {
+		if _, err := game.Play(step.move); err != nil {
+			return err
+		}
+	}
+	return nil
+}
