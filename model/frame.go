@@ -64,11 +64,11 @@ type Motion struct {
 
 // Place is a location on the map of a game without a board.
 type Place struct {
-	Name    Message
-	At      Position // on the map's own grid; may be negative
-	Here    bool
-	Walk    Move // takes the player there
-	Exits   []Passage
+	Name  Message
+	At    Position // on the map's own grid; may be negative
+	Here  bool
+	Walk  Move // takes the player there
+	Exits []Passage
 }
 
 // Passage is a way out of a [Place].

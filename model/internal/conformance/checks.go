@@ -1,0 +1,125 @@
+package conformance
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"doubloon/model"
+	"doubloon/model/session"
+)
+
+// printFrame spells out all that a frame holds, pointers followed.
+func printFrame(frame model.Frame) string {
+	var text strings.Builder
+	for p := range model.SizeOf(frame.Table).Positions() {
+		fmt.Fprint(&text, frame.Table.At(p.Row, p.Column), frame.TileAt(p).Symbol)
+	}
+	focus, _ := json.Marshal(frame.Focus)
+	frame.Table, frame.Focus = nil, nil
+	fmt.Fprintf(&text, "%s %#v", focus, frame)
+	return text.String()
+}
+
+// expect compares a frame with the one first seen after so many moves.
+func (p *playthrough) expect(when string, frame model.Frame, moves int) {
+	p.t.Helper()
+	// Once dealt, a board may show its safe start, which the undealt one could not.
+	if got := printFrame(frame); moves >= p.dealtAt && got != p.printed[moves] {
+		p.t.Fatalf("seed %d, move %d: the frame differs %s\n got %s\nwant %s", p.seed, moves, when, got, p.printed[moves])
+	}
+}
+
+func (p *playthrough) checkFramesKept() {
+	for moves, frame := range p.frames {
+		p.expect("from what it was when made", frame, moves)
+	}
+}
+
+func (p *playthrough) checkUndoAndRedo() {
+	last := len(p.frames) - 1
+	for moves := last - 1; moves >= 0; moves-- {
+		p.must(p.session.Undo())
+		p.expect("after undo", p.session.Frame(), moves)
+	}
+	p.checkSaves()
+	for moves := 1; moves <= last; moves++ {
+		p.must(p.session.Redo())
+		p.expect("after redo", p.session.Frame(), moves)
+	}
+}
+
+func (p *playthrough) checkSaves() {
+	var whole strings.Builder
+	p.must(p.session.Save(&whole))
+	for _, save := range []string{whole.String(), p.journal.String()} {
+		loaded, err := session.Load(strings.NewReader(save), p.games, stillClock)
+		p.must(err)
+		p.must(loaded.Warning)
+		p.expect("after save and load", loaded.Session.Frame(), p.session.History().Cursor)
+		if !loaded.Session.Equal(p.session) {
+			p.t.Fatalf("seed %d: the log differs after loading\n%s", p.seed, save)
+		}
+	}
+}
+
+func (p *playthrough) checkCode() {
+	want := p.session.Setup()
+	if editable, ok := p.session.Game().(model.Editable); ok {
+		if _, edited := editable.Edited(); edited {
+			return
+		}
+	}
+	if want.Layout == "" {
+		return
+	}
+	code, err := p.session.Code()
+	p.must(err)
+	_, got, err := session.ReadCode(code, p.games)
+	p.must(err)
+	if got.Layout != want.Layout || !p.session.Description().SameBoard(got.Settings, want.Settings) {
+		p.t.Fatalf("seed %d: the code %s gives another board", p.seed, code)
+	}
+}
+
+// checkTwins replays each unfinished part of the game on a layout in which two
+// cells that the player has learnt nothing about are swapped.
+func (p *playthrough) checkTwins() (checked int) {
+	setup := p.session.Setup()
+	for moves := p.dealtAt; moves < len(p.frames) && p.frames[moves].State == model.Playing && setup.Layout != ""; moves++ {
+		if layout, found := p.twin(moves); found {
+			twin := p.open(model.Setup{Settings: setup.Settings, Layout: layout})
+			for i := range moves {
+				_, err := twin.Play(p.session.History().Move(i))
+				p.must(err)
+			}
+			p.expect("on a layout that gave the same answers", twin.Frame(), moves)
+			checked++
+		}
+	}
+	return checked
+}
+
+func (p *playthrough) twin(moves int) (model.Layout, bool) {
+	layout := []byte(p.session.Setup().Layout)
+	size := model.SizeOf(p.frames[0].Table)
+	touched := func(at model.Position) bool {
+		return slices.ContainsFunc(p.frames[:moves+1], func(frame model.Frame) bool {
+			return frame.Table.At(at.Row, at.Column) != p.frames[0].Table.At(at.Row, at.Column)
+		})
+	}
+	unknown := map[byte][]int{}
+	for at := range size.Positions() {
+		if !touched(at) && !slices.ContainsFunc(slices.Collect(size.Neighbours(at)), touched) {
+			offset := at.Row*(size.Columns+1) + at.Column
+			unknown[layout[offset]] = append(unknown[layout[offset]], offset)
+		}
+	}
+	hidden, empty := unknown['*'], unknown['.']
+	if len(hidden) == 0 || len(empty) == 0 {
+		return "", false
+	}
+	layout[hidden[p.random.IntN(len(hidden))]], layout[empty[p.random.IntN(len(empty))]] = '.', '*'
+	return model.Layout(layout), true
+}
