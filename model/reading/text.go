@@ -41,3 +41,21 @@ func encodingOf(file []byte) encoding.Encoding {
 		return charmap.Windows1252
 	}
 }
+
+// Encode is the inverse of [Decode]: it spells text with the encoding, byte
+// order mark and line ends of the original file. Text that the encoding cannot
+// hold becomes UTF-8.
+func Encode(text string, original []byte) []byte {
+	codec := encodingOf(original)
+	decoded, _ := codec.NewDecoder().Bytes(original) // what cannot be decoded has no style to keep
+	if bytes.Contains(decoded, []byte("\r\n")) {
+		text = strings.ReplaceAll(text, "\n", "\r\n")
+	}
+	if bytes.HasPrefix(decoded, []byte("\uFEFF")) {
+		text = "\uFEFF" + text
+	}
+	if encoded, err := codec.NewEncoder().String(text); err == nil {
+		return []byte(encoded)
+	}
+	return []byte(text)
+}

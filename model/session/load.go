@@ -139,8 +139,8 @@ func (r *saveReader) readField(line string) (err error) {
 		r.layoutLines = append(r.layoutLines, int32(r.line))
 	case name == "id" && validID.MatchString(strings.ToLower(value)):
 		origin.ID = ID(strings.Clone(strings.ToLower(value)))
-	case name == "fresh" && value == "":
-		origin.Fresh = true
+	case name == "deal" && validID.MatchString(strings.ToLower(value)):
+		origin.Deal = ID(strings.Clone(strings.ToLower(value)))
 	case name == "title":
 		origin.Title, err = strconv.Unquote(value)
 	case name == "level":

@@ -57,8 +57,8 @@ func (s *Session) Save(file io.Writer) error {
 
 func (s *Session) writeHeader(out *bufio.Writer) {
 	fmt.Fprintf(out, "%s %d\nrules %s/%d\nid %s\n", SaveMagic, saveVersion, s.description.ID, s.description.Revision, s.origin.ID)
-	if s.origin.Fresh {
-		out.WriteString("fresh\n")
+	if s.origin.Deal != "" {
+		fmt.Fprintf(out, "deal %s\n", s.origin.Deal)
 	}
 	if s.origin.Title != "" {
 		fmt.Fprintf(out, "title %q\n", s.origin.Title)

@@ -37,13 +37,13 @@ type step struct {
 	at   time.Duration
 }
 
-// ID tells one playthrough from all others: sixteen hexadecimal digits.
+// ID tells one playthrough, or one deal, from all others: sixteen hexadecimal digits.
 type ID string
 
 // Origin says where a game came from.
 type Origin struct {
 	ID    ID
-	Fresh bool   // dealt for this player, rather than taken from a file or a code
+	Deal  ID     // names the deal, which ranks once; none for a board from a file or a code
 	Title string // of a level or a world
 	File  string // the collection that holds the level
 	Level int    // from 1; 0 outside a collection
@@ -75,7 +75,10 @@ func (s *Session) Setup() model.Setup { return s.setup }
 func (s *Session) Game() model.Game { return s.game }
 
 // Ranks reports whether a result may enter the scores.
-func (s *Session) Ranks() bool { return s.origin.Fresh && !s.assisted && !s.frame.Unranked }
+func (s *Session) Ranks() bool { return s.origin.Deal != "" && !s.assisted && !s.frame.Unranked }
+
+// Assisted reports whether the player has had a hint, the odds, or an undo that costs rank.
+func (s *Session) Assisted() bool { return s.assisted }
 
 // Play applies a move. Playing on from an earlier point of the history is an undo.
 func (s *Session) Play(move model.Move) (model.Outcome, error) {
@@ -115,8 +118,13 @@ func (s *Session) Assist() {
 	}
 }
 
-// Fork makes this a playthrough of its own, which does not rank.
-func (s *Session) Fork(id ID) { s.origin.ID, s.origin.Fresh = id, false }
+// Fork makes a loaded game a playthrough of its own. Going back to a save is an
+// undo, so it ranks only if it is the player's own and undo costs no rank.
+func (s *Session) Fork(id ID, own bool) {
+	if s.origin.ID = id; !own || !s.description.FreeUndo {
+		s.origin.Deal = ""
+	}
+}
 
 // Equal reports whether two sessions have had the same moves, undone or not, and the same help.
 func (s *Session) Equal(other *Session) bool {

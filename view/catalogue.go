@@ -1,0 +1,75 @@
+package view
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"doubloon/model"
+)
+
+// Translate renders a message for the player. The result is valid UTF-8 with no
+// control character but the newline, whatever names and titles it quotes.
+func Translate(message model.Message) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t':
+			return ' '
+		case r != '\n' && unicode.IsControl(r):
+			return unicode.ReplacementChar
+		default:
+			return r
+		}
+	}, message.String())
+}
+
+// CellName is a cell as a screen reader hears it: "Row 3, column 4: covered".
+func CellName(frame model.Frame, p model.Position) model.Message {
+	content := frame.TileAt(p).Name
+	if cell := frame.Table.At(p.Row, p.Column); cell.HasClue {
+		content = model.Text("{0}, {1} nearby", content, model.Int(int(cell.Clue)))
+	}
+	return model.Text("Row {0}, column {1}: {2}", model.Int(p.Row+1), model.Int(p.Column+1), content)
+}
+
+// CounterName is a counter's label and value: "Tries Left: 50".
+func CounterName(counter model.Counter) model.Message {
+	return model.Join(": ", counter.Label, counter.Value())
+}
+
+// Figures puts the labelled counters that have a value into one line.
+func Figures(counters []model.Counter, separator string) model.Message {
+	var parts []model.Message
+	for _, counter := range counters {
+		if !counter.Label.IsZero() && !counter.Value().IsZero() {
+			parts = append(parts, CounterName(counter))
+		}
+	}
+	return model.Join(separator, parts...)
+}
+
+// Sentence turns the cause of an error into a sentence that can stand alone.
+// One that opens with a file's name keeps that name's letter case.
+func Sentence(cause model.Message) model.Message {
+	text := Translate(cause)
+	first, size := utf8.DecodeRuneInString(text)
+	if word, _, _ := strings.Cut(text, " "); size > 0 && !strings.ContainsAny(word, "./:_") {
+		text = string(unicode.ToUpper(first)) + text[size:]
+	}
+	if !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "?") {
+		text += "."
+	}
+	return model.Literal(text)
+}
+
+// StateName says how a game stands, in the middle of a sentence.
+func StateName(state model.State) model.Message {
+	switch state {
+	case model.Won:
+		return model.Text("won")
+	case model.Lost:
+		return model.Text("lost")
+	default:
+		return model.Text("unfinished")
+	}
+}

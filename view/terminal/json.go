@@ -1,0 +1,142 @@
+package terminal
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"doubloon/model"
+	"doubloon/view"
+)
+
+// A larger board is sent only in the reply to "show".
+const mostCellsSent = 10_000
+
+// protocol is the front end for programs: one object at the start, then one
+// for each line read. It is never translated.
+type protocol struct{ *loop }
+
+// JSON is the front end that speaks the line protocol.
+func JSON(streams Streams) view.FrontEnd { return protocol{newLoop(streams)} }
+
+func (p protocol) Run(controller view.Controller, _ view.Launch) error {
+	defer p.Quit()
+	defer controller.Watch(p)()
+	lines := newPipe(p.Streams)
+	out := json.NewEncoder(p.Out)
+	out.SetEscapeHTML(false)
+	for reply := (view.Reply{Retell: true}); ; {
+		if err := out.Encode(newReport(p.scene, reply)); err != nil || reply.Quit {
+			return err
+		}
+		line, err := p.await(func() (string, error) { return lines.Line("") })
+		if err == nil {
+			reply, err = p.ask(controller, line, func() {})
+		}
+		if err != nil {
+			return ended(err)
+		}
+	}
+}
+
+type report struct {
+	Game    model.GameID `json:"game"`
+	State   model.State  `json:"state"`
+	Board   []string     `json:"board,omitempty"`
+	Clues   []string     `json:"clues,omitempty"`
+	Status  Counters     `json:"status"`
+	Paused  bool         `json:"paused,omitempty"`
+	Notice  string       `json:"notice,omitempty"`
+	Summary Counters     `json:"summary,omitempty"`
+	Text    string       `json:"text,omitempty"`
+	Error   string       `json:"error,omitempty"`
+	Hint    *hintReport  `json:"hint,omitempty"`
+	Code    string       `json:"code,omitempty"`
+}
+
+type hintReport struct {
+	Move    model.Move `json:"move"`
+	Why     string     `json:"why"`
+	Certain bool       `json:"certain"`
+}
+
+func newReport(scene view.Scene, reply view.Reply) report {
+	frame := scene.Frame
+	r := report{
+		Game: scene.Game.ID, State: frame.State, Status: frame.Counters, Paused: scene.Paused,
+		Notice: frame.Notice.String(), Summary: frame.Summary, Code: reply.Code,
+		Text: strings.TrimSpace(model.Join("\n\n", slices.Concat(paragraphs(scene, reply), []model.Message{reply.Listing})...).String()),
+	}
+	if frame.Table != nil && (reply.Whole || model.SizeOf(frame.Table).Cells() <= mostCellsSent) {
+		r.Board, r.Clues = spellBoard(frame)
+	}
+	if reply.Err != nil {
+		r.Error = model.Explain(reply.Err).String()
+	}
+	if reply.Hint != nil {
+		r.Hint = &hintReport{reply.Hint.Move, reply.Hint.Why.String(), reply.Hint.Certain}
+	}
+	return r
+}
+
+func spellBoard(frame model.Frame) (board, clues []string) {
+	for row := range frame.Table.Rows() {
+		var symbols, digits strings.Builder
+		for column := range frame.Table.Columns() {
+			cell := frame.Table.At(row, column)
+			symbol, digit := frame.Tiles[cell.Tile].Symbol, ' '
+			if cell.HasClue {
+				digit = '0' + rune(cell.Clue)
+			}
+			if symbol == 0 {
+				symbol = digit
+			}
+			symbols.WriteRune(symbol)
+			digits.WriteRune(digit)
+		}
+		if board = append(board, symbols.String()); frame.CluesBeside {
+			clues = append(clues, digits.String())
+		}
+	}
+	return board, clues
+}
+
+// Counters marshal as one JSON object, in the game's own order.
+type Counters []model.Counter
+
+// MarshalJSON implements [json.Marshaler].
+func (s Counters) MarshalJSON() ([]byte, error) {
+	fields := make([][]byte, len(s))
+	for i, counter := range s {
+		value, err := marshalValue(counter)
+		if err != nil {
+			return nil, err
+		}
+		fields[i] = append([]byte(strconv.Quote(string(counter.Key))+":"), value...)
+	}
+	return append(append([]byte("{"), bytes.Join(fields, []byte(","))...), '}'), nil
+}
+
+func marshalValue(counter model.Counter) ([]byte, error) {
+	switch counter.Kind {
+	case model.TextCounter:
+		return json.Marshal(counter.Text.String())
+	case model.ListCounter:
+		items := make([]string, len(counter.Items))
+		for i, item := range counter.Items {
+			items[i] = item.String()
+		}
+		return json.Marshal(items)
+	case model.StopwatchCounter:
+		return json.Marshal(counter.Elapsed.Seconds())
+	case model.RateCounter:
+		if counter.Elapsed <= 0 {
+			return json.Marshal(nil)
+		}
+		return json.Marshal(float64(counter.Number) / counter.Elapsed.Seconds())
+	default:
+		return []byte(counter.Value().String()), nil
+	}
+}

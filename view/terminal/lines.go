@@ -1,0 +1,105 @@
+package terminal
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/peterh/liner"
+	"golang.org/x/term"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"doubloon/view"
+)
+
+// lineSource asks for one line after another, and returns io.EOF at the end.
+type lineSource interface {
+	Line(prompt string) (string, error)
+	Close() error
+}
+
+// pipe reads lines that nobody is editing.
+type pipe struct {
+	in  *bufio.Reader
+	out io.Writer
+}
+
+func newPipe(streams Streams) *pipe {
+	return &pipe{bufio.NewReader(&unmarked{raw: streams.In}), streams.Out}
+}
+
+// Line keeps only enough of an overlong line for the controller to refuse it.
+func (p *pipe) Line(prompt string) (string, error) {
+	fmt.Fprint(p.out, prompt)
+	var line []byte
+	for {
+		part, more, err := p.in.ReadLine()
+		if len(line) <= view.LongestLine {
+			line = append(line, part...)
+		}
+		if err != nil && len(line) == 0 {
+			return "", err
+		}
+		if !more {
+			return string(line), nil
+		}
+	}
+}
+
+func (*pipe) Close() error { return nil }
+
+// unmarked decodes input that opens with a byte order mark. It looks at one
+// byte only: waiting for three would stall a short first line.
+type unmarked struct {
+	raw, decoded io.Reader
+}
+
+func (u *unmarked) Read(into []byte) (int, error) {
+	if u.decoded == nil {
+		buffered := bufio.NewReader(u.raw)
+		u.decoded = buffered
+		if first, err := buffered.Peek(1); err == nil && first[0] >= 0xEF {
+			u.decoded = transform.NewReader(buffered, unicode.BOMOverride(encoding.Nop.NewDecoder()))
+		}
+	}
+	return u.decoded.Read(into)
+}
+
+// editor reads lines from a person, with editing, history and completion.
+type editor struct{ *liner.State }
+
+func newEditor(words func() []string) editor {
+	state := liner.NewLiner()
+	state.SetCtrlCAborts(true)
+	state.SetTabCompletionStyle(liner.TabPrints)
+	state.SetCompleter(func(line string) []string { return view.Complete(line, words()) })
+	return editor{state}
+}
+
+func (e editor) Line(prompt string) (string, error) {
+	line, err := e.Prompt(prompt)
+	if errors.Is(err, liner.ErrPromptAborted) {
+		return "", io.EOF
+	}
+	if strings.TrimSpace(line) != "" {
+		e.AppendHistory(line)
+	}
+	return line, err
+}
+
+// screenWidth is the width of the terminal, or 0 if the streams are not one.
+func screenWidth(streams Streams) int {
+	if streams.In != os.Stdin || streams.Out != os.Stdout || !term.IsTerminal(int(os.Stdin.Fd())) {
+		return 0
+	}
+	width, _, err := term.GetSize(int(os.Stdout.Fd()))
+	if err != nil {
+		return 0
+	}
+	return width
+}

@@ -1,0 +1,107 @@
+package terminal
+
+import (
+	"slices"
+
+	"doubloon/model"
+	"doubloon/view"
+)
+
+// Passage is a paragraph of the game in words, or its board. The terminal
+// prints passages, and so does the window's transcript.
+type Passage struct {
+	Style Style
+	Text  string
+}
+
+// Style says what a passage is, for a view that can show the difference.
+type Style string
+
+// The styles.
+const (
+	Prose   Style = "prose"
+	Board   Style = "board" // needs a fixed-width font, and must not be wrapped
+	Heading Style = "heading"
+	Trouble Style = "trouble"
+)
+
+type narration []Passage
+
+func (n *narration) add(style Style, message model.Message) {
+	if !message.IsZero() {
+		*n = append(*n, Passage{style, view.Translate(message)})
+	}
+}
+
+// Introduction names the game and says how to play it.
+func Introduction(scene view.Scene) []Passage {
+	var n narration
+	n.add(Heading, scene.Game.Title)
+	if len(scene.Frame.Prose) == 0 {
+		n.add(Prose, scene.Game.Goal)
+		n.add(Prose, model.Text(`Type a move, such as "{0}". "help" lists them all.`, model.Literal(scene.Game.Commands[0].Usage)))
+	}
+	return n
+}
+
+// Narrate tells what a reply says, and shows the game if it has changed.
+func Narrate(scene view.Scene, reply view.Reply) []Passage {
+	var n narration
+	frame := scene.Frame
+	shown := reply.Changed || reply.Retell
+	if shown && frame.Table != nil {
+		if scene.Level > 0 && reply.Retell {
+			n.add(Heading, scene.Difficulty)
+		}
+		n.add(Board, drawBoard(frame, scene.Cursor))
+		n.add(Prose, view.Figures(frame.Counters, "   "))
+	}
+	ending := shown && frame.Table != nil || scene.Paused
+	if ending {
+		n.addEnding(scene)
+	}
+	for _, paragraph := range paragraphs(scene, reply) {
+		n.add(Prose, paragraph)
+	}
+	if shown && !ending {
+		n.addEnding(scene)
+	}
+	if reply.Hint != nil {
+		n.add(Prose, reply.Hint.Why)
+		if frame.Table != nil { // a story's hints are graded, and the move would spoil them
+			n.add(Prose, model.Text("Suggested move: {0}", model.Literal(string(reply.Hint.Move))))
+		}
+	}
+	n.add(Board, reply.Listing)
+	n.add(Board, model.Literal(reply.Code))
+	if reply.Err != nil {
+		n.add(Trouble, view.Sentence(model.Explain(reply.Err)))
+	}
+	return n
+}
+
+func (n *narration) addEnding(scene view.Scene) {
+	n.add(Heading, scene.Frame.Notice)
+	n.add(Prose, view.Figures(scene.Frame.Summary, "   "))
+	if scene.Result != nil {
+		n.add(Prose, scene.Result.Summary())
+	}
+	if scene.History.Shown == 0 || scene.Frame.State != model.Playing {
+		if !scene.Best.IsZero() {
+			n.add(Prose, model.Text("Best: {0}", scene.Best))
+		}
+		for _, action := range scene.Frame.Actions {
+			if action.Menu.IsZero() {
+				n.add(Prose, model.Text(`{0}: type "{1}".`, action.Label, model.Literal(string(action.Move))))
+			}
+		}
+	}
+}
+
+// paragraphs is what the game itself says in a reply.
+func paragraphs(scene view.Scene, reply view.Reply) []model.Message {
+	if reply.Retell {
+		return slices.Concat(reply.Say, scene.Frame.Prose)
+	}
+	return reply.Say
+}

@@ -1,0 +1,117 @@
+package terminal
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/mitchellh/go-wordwrap"
+
+	"doubloon/model"
+	"doubloon/view"
+)
+
+const widestProse = 78
+
+// text is the front end for a person at a terminal. It prints the game after
+// each line, and asks for a difficulty between games where a game wants that.
+type text struct {
+	*loop
+	player view.Player
+	lines  lineSource
+	width  int // of the screen; 0 on a pipe
+}
+
+// Text is the front end that plays in words.
+func Text(streams Streams) view.FrontEnd { return &text{loop: newLoop(streams)} }
+
+func (t *text) Run(controller view.Controller, launch view.Launch) error {
+	defer t.Quit()
+	defer controller.Watch(t)()
+	t.player, t.lines, t.width = controller, newPipe(t.Streams), screenWidth(t.Streams)
+	var vocabulary []string
+	if t.width > 0 {
+		t.lines = newEditor(func() []string { return vocabulary })
+	}
+	defer t.lines.Close()
+
+	t.print(Introduction(t.scene))
+	inLobby := t.hasLobby() && !launch.Chosen
+	if !inLobby {
+		t.print(Narrate(t.scene, view.Reply{Retell: true}))
+	}
+	for {
+		vocabulary = view.Vocabulary(t.scene)
+		reply, err := t.turn(inLobby)
+		if err != nil || reply.Quit && (inLobby || !t.hasLobby()) {
+			return ended(err)
+		}
+		inLobby = t.hasLobby() && (reply.Quit || t.scene.Frame.State != model.Playing)
+	}
+}
+
+func (t *text) hasLobby() bool { return !t.scene.Game.Lobby.IsZero() && t.scene.Level == 0 }
+
+func (t *text) turn(inLobby bool) (view.Reply, error) {
+	next := t.readMove
+	if inLobby {
+		next = t.readDifficulty
+	}
+	line, err := next()
+	if err != nil || inLobby && line == "quit" {
+		return view.Reply{Quit: true}, err
+	}
+	reported := ""
+	reply, err := t.ask(t.player, line, func() {
+		if status := view.Translate(t.scene.Working); t.width > 0 && status != reported {
+			reported = status
+			fmt.Fprint(t.Err, "\r\x1b[K", status)
+		}
+	})
+	if reported != "" {
+		fmt.Fprint(t.Err, "\r\x1b[K")
+	}
+	if err == nil {
+		t.print(Narrate(t.scene, reply))
+	}
+	return reply, err
+}
+
+func (t *text) read(prompt string) (string, error) {
+	line, err := t.await(func() (string, error) { return t.lines.Line(prompt) })
+	if t.width == 0 || err != nil {
+		fmt.Fprintln(t.Out) // nothing echoed the end of the line
+	}
+	return strings.TrimSpace(line), err
+}
+
+func (t *text) readMove() (line string, err error) {
+	for line == "" && err == nil {
+		line, err = t.read("> ")
+	}
+	return line, err
+}
+
+// readDifficulty asks until the answer starts a game, or is "quit".
+func (t *text) readDifficulty() (string, error) {
+	for {
+		answer, err := t.read(view.Translate(t.scene.Game.Lobby))
+		names := func(word string) bool { return strings.EqualFold(answer, word) || strings.EqualFold(answer, word[:1]) }
+		if err != nil || names("quit") {
+			return "quit", err
+		}
+		for _, preset := range t.scene.Game.Presets {
+			if names(preset.Name) {
+				return "new " + preset.Name, nil
+			}
+		}
+	}
+}
+
+func (t *text) print(passages []Passage) {
+	for _, passage := range passages {
+		if t.width > 0 && passage.Style != Board {
+			passage.Text = wordwrap.WrapString(passage.Text, uint(min(t.width-1, widestProse)))
+		}
+		fmt.Fprint(t.Out, passage.Text, "\n\n")
+	}
+}

@@ -1,0 +1,53 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"doubloon/model"
+)
+
+// LongestLine is how many bytes a typed line may hold.
+const LongestLine = 64 << 10
+
+// CommonCommands are the words that every game understands.
+func CommonCommands() []model.Command {
+	return []model.Command{
+		{Usage: "new [PRESET]", Help: model.Text("start a new game")},
+		{Usage: "restart", Help: model.Text("start the same game again")},
+		{Usage: "undo", Help: model.Text("take a move back")},
+		{Usage: "redo", Help: model.Text("make an undone move again")},
+		{Usage: "hint", Help: model.Text("suggest a move, and say why")},
+		{Usage: "show [ROW COLUMN]", Help: model.Text("show the game again, or the part around a cell")},
+		{Usage: "code", Help: model.Text("give a share code for this game")},
+		{Usage: "save [FILE]", Help: model.Text("save the game")},
+		{Usage: "load [FILE]", Help: model.Text("open a save, a share code or another file")},
+		{Usage: "export FILE", Help: model.Text("write the board for another program")},
+		{Usage: "pause", Help: model.Text("stop the clock and hide the game")},
+		{Usage: "resume", Help: model.Text("go on after a pause")},
+		{Usage: "help", Help: model.Text("list these moves")},
+		{Usage: "quit", Help: model.Text("leave the game")},
+	}
+}
+
+// Vocabulary is the words worth completing in a scene, sorted.
+func Vocabulary(scene Scene) []string {
+	words := slices.Clone(scene.Frame.Words)
+	for _, command := range slices.Concat(scene.Game.Commands, CommonCommands()) {
+		words = append(words, strings.TrimRight(string(model.Move(command.Usage).Verb()), ","))
+	}
+	slices.Sort(words)
+	return slices.Compact(words)
+}
+
+// Complete lists the lines that finish the last word of line.
+func Complete(line string, vocabulary []string) []string {
+	start := strings.LastIndexByte(line, ' ') + 1
+	var lines []string
+	for _, word := range vocabulary {
+		if strings.HasPrefix(word, strings.ToLower(line[start:])) {
+			lines = append(lines, line[:start]+word)
+		}
+	}
+	return lines
+}

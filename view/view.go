@@ -1,0 +1,99 @@
+// Package view says what a view is: it shows scenes and reports input, and
+// decides nothing. The controller implements the request interfaces declared
+// here; packages desktop and terminal implement the front ends.
+package view
+
+import (
+	"time"
+
+	"doubloon/model"
+	"doubloon/model/session"
+)
+
+// View shows a game. Any number of views can watch the same one.
+type View interface {
+	Show(scene Scene)
+}
+
+// Scene is a frame of the game together with what the controller lays over it.
+type Scene struct {
+	Cause   session.Cause
+	Frame   model.Frame
+	Change  model.Change
+	History session.History
+	Paused  bool
+
+	Game       model.Description
+	Settings   model.Settings
+	Difficulty model.Message // or the title of a level
+	Level      int           // from 1; 0 outside a collection
+	Assisted   bool
+	Coached    bool // the game gives hints
+	Notated    bool // its moves can be copied for other programs
+
+	Cursor   model.Position // the cell last played or pointed at
+	Hint     *model.Hint
+	Forecast *Forecast
+	Working  model.Message // what slow work is under way
+	Best     model.Message // the record, where the rules put it on display
+	Result   *Result       // how the finished game ranks
+
+	Replaying, AutoPlaying, FlagMode bool
+	Preferences                      Preferences
+
+	// Reply is set in exactly one scene for each input: the last that it causes.
+	Reply *Reply
+}
+
+// Reply answers one input.
+type Reply struct {
+	Input   string // in words, also for a click
+	Say     []model.Message
+	Listing model.Message // lines in columns, such as the help
+	Err     error
+	Hint    *model.Hint
+	Code    string
+	Changed bool // a move was made
+	Retell  bool // the situation is new to the player, or was asked for
+	Whole   bool // the player asked to see the board
+	Quit    bool
+}
+
+// ErrCancelled answers an input whose slow work the player did not wait for.
+var ErrCancelled = model.Error("cancelled")
+
+// Forecast is the odds of a scene's frame, or why there are none.
+type Forecast struct {
+	Odds model.Odds
+	Err  error
+}
+
+// Host is the loop on which the controller runs. The front end supplies it.
+type Host interface {
+	// Post runs task on the loop. Any goroutine may call it.
+	Post(task func())
+	// After runs task on the loop once the delay is over, unless cancelled first.
+	After(delay time.Duration, task func()) (cancel func())
+	// Warn tells the player of trouble that does not stop the game.
+	Warn(warning model.Message)
+	// Quit ends the front end's Run.
+	Quit()
+}
+
+// FrontEnd is a whole user interface: the window, or the terminal.
+type FrontEnd interface {
+	Host
+	// Run shows the controller's game until the player leaves.
+	Run(controller Controller, launch Launch) error
+}
+
+// Desktop opens the windowed front end, or says why there can be none.
+type Desktop func() (FrontEnd, error)
+
+// Launch is what the command line asks of a front end.
+type Launch struct {
+	Version string
+	Views   []model.ViewName // none leaves the choice to the game
+	Chosen  bool             // the board was chosen or continued, so there is no need to ask
+	Problem error            // the config is broken; the player may go on with the defaults
+}

@@ -1,0 +1,47 @@
+package view
+
+import "doubloon/model"
+
+// Viewport is the part of a large board that a view has room for.
+type Viewport struct {
+	Corner model.Position // top left
+	Size   model.Size
+}
+
+// Around is the largest viewport within room that is centred on a cell.
+func Around(cell model.Position, board, room model.Size) Viewport {
+	size := model.Size{Rows: min(board.Rows, room.Rows), Columns: min(board.Columns, room.Columns)}
+	return Viewport{Size: size, Corner: model.Position{
+		Row:    max(0, min(cell.Row-size.Rows/2, board.Rows-size.Rows)),
+		Column: max(0, min(cell.Column-size.Columns/2, board.Columns-size.Columns)),
+	}}
+}
+
+// Contains reports whether a cell of the board is in sight.
+func (v Viewport) Contains(cell model.Position) bool {
+	return v.Size.Contains(model.Position{Row: cell.Row - v.Corner.Row, Column: cell.Column - v.Corner.Column})
+}
+
+// Caption says which part of the board is in sight; nothing if all of it is.
+func (v Viewport) Caption(board model.Size) model.Message {
+	if v.Size == board {
+		return model.Message{}
+	}
+	return model.Text("Rows {0}–{1} of {2}, columns {3}–{4} of {5}",
+		model.Int(v.Corner.Row+1), model.Int(v.Corner.Row+v.Size.Rows), model.Int(board.Rows),
+		model.Int(v.Corner.Column+1), model.Int(v.Corner.Column+v.Size.Columns), model.Int(board.Columns))
+}
+
+// CellText is a cell in characters: its symbol or its clue, or both where clues stand beside symbols.
+func CellText(frame model.Frame, p model.Position) string {
+	symbol, cell := frame.TileAt(p).Symbol, frame.Table.At(p.Row, p.Column)
+	clue := '0' + rune(cell.Clue)
+	switch {
+	case symbol == 0:
+		return string(clue)
+	case frame.CluesBeside && cell.HasClue:
+		return string([]rune{symbol, clue})
+	default:
+		return string(symbol)
+	}
+}
