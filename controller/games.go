@@ -1,0 +1,13 @@
+package controller
+
+import (
+	"doubloon/model"
+	"doubloon/model/treasure"
+)
+
+// games lists every game. The first is what a first launch shows.
+func games() []model.Rules {
+	return []model.Rules{
+		treasure.Rules(),
+	}
+}

@@ -1,0 +1,116 @@
+package config
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"doubloon/model"
+	"doubloon/model/reading"
+	"doubloon/view"
+)
+
+const preferencesTable tableName = "preferences"
+
+// field ties a key of the preferences table to its place in [view.Preferences].
+type field struct {
+	key   model.Key
+	read  func(text string) error
+	spell func() string // as a TOML value
+}
+
+func preferenceFields(p *view.Preferences) []field {
+	return []field{
+		textField("name", &p.Name),
+		choiceField("theme", &p.Theme, view.SystemTheme, view.LightTheme, view.DarkTheme),
+		choiceField("look", &p.Look, view.DoubloonLook, view.ClassicLook),
+		switchField("animations", &p.Animations),
+		switchField("chord_on_click", &p.ChordOnClick),
+		switchField("swap_buttons", &p.SwapButtons),
+		textField("key_primary", &p.Keys.Primary),
+		textField("key_secondary", &p.Keys.Secondary),
+		textField("key_middle", &p.Keys.Middle),
+		textField("key_up", &p.Keys.Up),
+		textField("key_down", &p.Keys.Down),
+		textField("key_left", &p.Keys.Left),
+		textField("key_right", &p.Keys.Right),
+	}
+}
+
+func textField[Text ~string](key model.Key, value *Text) field {
+	return field{key, func(text string) error {
+		*value = Text(text)
+		return nil
+	}, func() string {
+		// Without control characters, Go's quoting is also TOML's.
+		return strconv.Quote(strings.Join(strings.FieldsFunc(strings.ToValidUTF8(string(*value), ""), unicode.IsControl), " "))
+	}}
+}
+
+func choiceField[Name ~string](key model.Key, value *Name, names ...Name) field {
+	option := model.Option{Key: key, Kind: model.ChoiceOption}
+	for _, name := range names {
+		option.Choices = append(option.Choices, model.Choice{Name: string(name)})
+	}
+	return field{key, func(text string) error {
+		index, err := option.Parse(text)
+		*value = names[index]
+		return err
+	}, func() string { return strconv.Quote(string(*value)) }}
+}
+
+func switchField(key model.Key, value *bool) field {
+	return field{key, func(text string) error {
+		on, err := model.Option{Key: key, Kind: model.SwitchOption}.Parse(text)
+		*value = on != 0
+		return err
+	}, func() string { return strconv.FormatBool(*value) }}
+}
+
+// WithPreferences is the file with the preferences that differ between from and
+// to written into it. Comments, other keys and the encoding stay as they are,
+// which is why this edits lines: a TOML encoder would drop the comments.
+func (c Config) WithPreferences(file []byte, from, to view.Preferences) ([]byte, error) {
+	if _, _, err := c.With("", file); err != nil {
+		return nil, err
+	}
+	before := preferenceFields(&from)
+	for i, wanted := range preferenceFields(&to) {
+		if wanted.spell() != before[i].spell() {
+			doc, err := parse(file)
+			if err != nil {
+				return nil, err
+			}
+			file = reading.Encode(doc.withPreference(wanted), file)
+			edited, _, err := c.With("", file)
+			if err != nil || preferenceFields(&edited.Preferences)[i].spell() != wanted.spell() {
+				return nil, model.Error("the preferences can be changed only under a plain [preferences] line, with a key on each line")
+			}
+		}
+	}
+	return file, nil
+}
+
+var assignment = regexp.MustCompile(`^([^=#{]+=\s*)("(?:[^"\\]|\\.)*"|'[^']*'|[^\s#{]+)(\s*(?:#.*)?)$`)
+
+func (d *document) withPreference(f field) string {
+	lines := strings.Split(d.text, "\n")
+	added := string(f.key) + " = " + f.spell()
+	if found := d.find(preferencesTable, f.key); len(found) > 0 {
+		at := max(d.line(found[0]), 1) - 1
+		if parts := assignment.FindStringSubmatch(lines[at]); parts != nil {
+			lines[at] = parts[1] + f.spell() + parts[3]
+		}
+		return strings.Join(lines, "\n")
+	}
+	if found := d.find(preferencesTable, ""); len(found) > 0 {
+		return strings.Join(slices.Insert(lines, d.line(found[0]), added), "\n")
+	}
+	table := "[" + string(preferencesTable) + "]\n" + added + "\n"
+	if strings.TrimSpace(d.text) == "" {
+		return table
+	}
+	return strings.TrimSuffix(d.text, "\n") + "\n\n" + table
+}

@@ -1,0 +1,56 @@
+package files
+
+import (
+	"maps"
+
+	"doubloon/model"
+	"doubloon/model/session"
+)
+
+// The kinds of file that belong to no one game.
+const (
+	SaveKind   model.FileKind = "save"
+	CodeKind   model.FileKind = "code"
+	ConfigKind model.FileKind = "config"
+)
+
+// Document is what a file, a share code or pasted text turned out to hold.
+type Document struct {
+	Name       string
+	Kind       model.FileKind
+	Rules      model.Rules      // nil for a config
+	Session    *session.Session // of a save
+	Collection model.Collection // of anything else; a share code is one level
+	Warnings   []error
+}
+
+// Setup is a level, counted from 1, ready to start: its settings lie over the
+// player's own, and changes over both.
+func (d Document) Setup(number int, own, changes model.Settings) (model.Setup, error) {
+	if count := len(d.Collection.Levels); number < 1 || number > count {
+		return model.Setup{}, model.InFile(d.Name, model.Error("the level must be from 1 to {0}, not {1}", model.Int(count), model.Int(number)))
+	}
+	if fault := d.Fault(number); fault != nil {
+		return model.Setup{}, fault
+	}
+	setup := d.Collection.Levels[number-1].Setup
+	given := maps.Clone(setup.Settings)
+	for _, option := range d.Rules.Describe().Options {
+		if !option.Board {
+			delete(given, option.Key) // a friend's board, but not a friend's comforts
+		}
+	}
+	settings, err := d.Rules.Adjust(own, given.With(changes))
+	return model.Setup{Settings: settings, Layout: setup.Layout}, err
+}
+
+// Fault is why a level cannot be played: its file, line, number and cause.
+func (d Document) Fault(number int) error {
+	fault := d.Collection.Levels[number-1].Fault
+	if fault == nil {
+		return nil
+	}
+	problem := model.AsProblem(fault)
+	problem.File, problem.Cause = d.Name, model.Text("level {0}: {1}", model.Int(number), problem.Cause)
+	return &problem
+}

@@ -1,0 +1,162 @@
+package files
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"doubloon/controller/internal/config"
+	"doubloon/controller/internal/store"
+	"doubloon/model"
+	"doubloon/model/reading"
+	"doubloon/model/session"
+)
+
+// Opener reads any file. It knows the formats that all games share, and asks
+// the games for their own.
+type Opener struct {
+	Games    []model.Rules
+	Defaults config.Config // what a config is laid over
+	Now      func() time.Time
+}
+
+// Find is the game with that ID.
+func (o Opener) Find(id model.GameID) (model.Rules, bool) {
+	at := slices.IndexFunc(o.Games, func(rules model.Rules) bool { return rules.Describe().ID == id })
+	if at < 0 {
+		return nil, false
+	}
+	return o.Games[at], true
+}
+
+// IsCode reports whether a name is meant as a share code rather than as a file.
+func (o Opener) IsCode(name string) bool {
+	_, err := os.Stat(name)
+	return err != nil && session.IsCode(name, o.Find)
+}
+
+// Open reads the file of that name, or else takes the name as a share code.
+func (o Opener) Open(name string) (Document, error) {
+	if o.IsCode(name) {
+		return o.readCode(name)
+	}
+	contents, err := read(name, limitByHead)
+	if err != nil {
+		return Document{}, err
+	}
+	document, err := o.parse(strings.ToLower(filepath.Ext(name)), contents)
+	document.Name = name
+	for i, warning := range document.Warnings {
+		document.Warnings[i] = model.InFile(name, warning)
+	}
+	return document, store.Blame(name, err)
+}
+
+// Paste reads text from the clipboard.
+func (o Opener) Paste(text string) (Document, error) {
+	if limit := limitByHead([]byte(text[:min(len(text), 100)])); len(text) > limit {
+		return Document{}, tooLarge(limit)
+	}
+	return o.parse("", []byte(text))
+}
+
+// MayReplace refuses to let a save overwrite anything but a save that opens.
+func (o Opener) MayReplace(path string) error {
+	info, err := os.Stat(path)
+	if err != nil || info.Size() == 0 || !info.Mode().IsRegular() {
+		return nil //nolint:nilerr // nothing there can be lost; the write reports its own trouble
+	}
+	document, err := o.Open(path)
+	if err != nil {
+		return model.Error("{0}; it has been left alone", model.Explain(err))
+	}
+	if document.Kind != SaveKind {
+		return model.InFile(path, model.Error("this is not a save, so it has been left alone"))
+	}
+	return nil
+}
+
+func (o Opener) parse(extension string, contents []byte) (Document, error) {
+	text, notText := reading.Decode(contents)
+	if isSave(text) {
+		loaded, err := session.Load(strings.NewReader(text), o.Find, o.Now)
+		if err != nil {
+			return Document{}, err
+		}
+		document := Document{Kind: SaveKind, Rules: loaded.Session.Rules(), Session: loaded.Session}
+		if loaded.Warning != nil {
+			document.Warnings = []error{loaded.Warning}
+		}
+		return document, nil
+	}
+	named := slices.DeleteFunc(o.readers(), func(r reader) bool { return !slices.Contains(r.Extensions, extension) })
+	switch {
+	case len(named) > 0 && named[0].Binary:
+		return named[0].parse(contents)
+	case notText != nil:
+		return Document{}, notText
+	case session.IsCode(text, o.Find):
+		return o.readCode(text)
+	case extension == store.SaveExtension:
+		return Document{}, model.AtLine(1, model.Error("this is not a Doubloon save"))
+	case extension == ".toml" && len(named) == 0 || o.Defaults.Resembles(text):
+		_, warnings, err := o.Defaults.With("", contents)
+		return Document{Kind: ConfigKind, Warnings: warnings}, err
+	case len(named) > 0:
+		return named[0].parse([]byte(text))
+	default:
+		return o.guess(text)
+	}
+}
+
+// guess tries every text format, for a file whose name does not tell.
+func (o Opener) guess(text string) (Document, error) {
+	for _, candidate := range o.readers() {
+		if !candidate.Binary {
+			if document, err := candidate.parse([]byte(text)); err == nil {
+				return document, nil
+			}
+		}
+	}
+	return Document{}, model.Error("this is no save, share code or other file that Doubloon reads")
+}
+
+func (o Opener) readCode(code string) (Document, error) {
+	rules, setup, err := session.ReadCode(code, o.Find)
+	if err == nil {
+		_, err = rules.Start(setup)
+	}
+	return Document{Kind: CodeKind, Rules: rules, Collection: model.Collection{Levels: []model.Level{{Setup: setup}}}}, err
+}
+
+// Formats lists a game's own formats.
+func Formats(rules model.Rules) []model.Format {
+	if filer, ok := rules.(model.Filer); ok {
+		return filer.Formats()
+	}
+	return nil
+}
+
+type reader struct {
+	model.Format
+	rules model.Rules
+}
+
+func (o Opener) readers() (readers []reader) {
+	for _, rules := range o.Games {
+		for _, format := range Formats(rules) {
+			if format.Read != nil {
+				readers = append(readers, reader{format, rules})
+			}
+		}
+	}
+	return readers
+}
+
+func (r reader) parse(contents []byte) (Document, error) {
+	collection, err := r.Read(bytes.NewReader(contents))
+	return Document{Kind: r.Kind, Rules: r.rules, Collection: collection}, err
+}

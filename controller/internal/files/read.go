@@ -1,0 +1,64 @@
+// Package files opens whatever Doubloon reads, and tells the formats apart.
+package files
+
+import (
+	"bufio"
+	"io"
+	"os"
+	"strings"
+
+	"doubloon/controller/internal/store"
+	"doubloon/model"
+	"doubloon/model/reading"
+	"doubloon/model/session"
+)
+
+const (
+	largestSave  = 64 << 20
+	largestOther = 16 << 20
+)
+
+// Read is the contents of a file. One past the limit is refused before it is
+// read, or, if it is a pipe or a device, as soon as the limit is passed.
+func Read(path string, limit int) ([]byte, error) {
+	return read(path, func([]byte) int { return limit })
+}
+
+func read(path string, limitFor func(head []byte) int) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, store.Blame(path, err)
+	}
+	defer file.Close()
+	buffered := bufio.NewReader(file)
+	head, _ := buffered.Peek(buffered.Size()) // an error comes again in the read
+	limit := limitFor(head)
+	info, err := file.Stat()
+	if err == nil && info.Size() > int64(limit) {
+		return nil, model.InFile(path, tooLarge(limit))
+	}
+	contents, err := io.ReadAll(io.LimitReader(buffered, int64(limit)+1))
+	if len(contents) > limit {
+		err = tooLarge(limit)
+	}
+	return contents, store.Blame(path, err)
+}
+
+func tooLarge(limit int) error {
+	if limit < 1<<20 {
+		return model.Error("this kind of file may hold at most {0} KiB", model.Int(limit>>10))
+	}
+	return model.Error("this kind of file may hold at most {0} MiB", model.Int(limit>>20))
+}
+
+func limitByHead(head []byte) int {
+	if text, err := reading.Decode(head); err == nil && isSave(text) {
+		return largestSave
+	}
+	return largestOther
+}
+
+func isSave(text string) bool {
+	text = strings.TrimLeft(text, " \t\nï»¿") // a head that ends within a character decodes as Latin-1
+	return len(text) >= len(session.SaveMagic) && strings.EqualFold(text[:len(session.SaveMagic)], session.SaveMagic)
+}

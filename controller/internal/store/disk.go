@@ -1,0 +1,72 @@
+// Package store keeps saves and scores on disk, so that no crash, full disk or
+// second copy of the program loses what was there.
+package store
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"github.com/google/renameio/v2"
+
+	"doubloon/model"
+)
+
+// Replace writes a file whole or not at all. It keeps the file's permissions,
+// follows a link to it, and never replaces a device or a folder.
+func Replace(path string, write func(io.Writer) error) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return model.InFile(path, model.Error("this is not an ordinary file"))
+	}
+	pending, err := renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)),
+		renameio.WithPermissions(0o666), renameio.WithExistingPermissions())
+	if err != nil {
+		return Blame(path, err)
+	}
+	defer pending.Cleanup() //nolint:errcheck // only a leftover temporary file is at stake
+	if err := write(pending); err != nil {
+		return Blame(path, err)
+	}
+	return Blame(path, pending.CloseAtomicallyReplace())
+}
+
+// ReplaceWith is [Replace] for contents that are already in memory. It makes the file's folder.
+func ReplaceWith(path string, contents []byte) error {
+	if err := MakeFolder(filepath.Dir(path)); err != nil {
+		return err
+	}
+	return Replace(path, func(file io.Writer) error {
+		_, err := file.Write(contents)
+		return err
+	})
+}
+
+// MakeFolder makes one of the program's own folders.
+func MakeFolder(path string) error { return Blame(path, os.MkdirAll(path, 0o700)) }
+
+// Blame words a file's error for the player, without the name of a system call
+// or of a temporary file. It passes nil on.
+func Blame(path string, err error) error {
+	errno, fromSystem := errors.AsType[syscall.Errno](err)
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, fs.ErrNotExist):
+		err = model.Error("there is no such file or folder")
+	case errors.Is(err, fs.ErrPermission):
+		err = model.Error("permission is denied")
+	case errno == syscall.ENOSPC, errno == syscall.EDQUOT:
+		err = model.Error("the disk is full")
+	case errno == syscall.EROFS:
+		err = model.Error("the disk is read-only")
+	case fromSystem:
+		err = errno
+	}
+	return model.InFile(path, err)
+}

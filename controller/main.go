@@ -1,0 +1,110 @@
+// Package controller stands between the player and the model. It reads the
+// command line, turns input into moves, and is the only part that opens files
+// or knows the list of games.
+package controller
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"doubloon/controller/internal/config"
+	"doubloon/controller/internal/files"
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/terminal"
+)
+
+const (
+	programName = "doubloon"
+	version     = "0.1.0"
+)
+
+// The exit statuses. A lost game or an unsolved level is a success.
+const (
+	exitSuccess = iota
+	exitUnusable
+	exitWrongCall
+)
+
+// app is one run of the program: what every command needs.
+type app struct {
+	streams terminal.Streams
+	desktop view.Desktop
+	folders folders
+	opener  files.Opener
+	json    bool
+}
+
+// wrongCall is an error in how the program was called, rather than in a file or a setting.
+type wrongCall struct{ error }
+
+func (w wrongCall) Unwrap() error { return w.error }
+
+// errReported ends a command that has already said what is wrong.
+var errReported = errors.New("already reported")
+
+// Main runs the program and returns its exit status.
+func Main(arguments []string, defaultConfig []byte, desktop view.Desktop) int {
+	a := &app{
+		streams: terminal.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr},
+		desktop: desktop,
+		folders: userFolders(),
+		opener:  files.Opener{Games: games(), Now: time.Now},
+	}
+	defaults, warnings, err := config.New(a.opener.Games).With("config.toml (built in)", defaultConfig)
+	a.warn(warnings)
+	if a.opener.Defaults = defaults; err == nil {
+		root := a.rootCommand()
+		root.SetArgs(append([]string{}, arguments...)) // cobra reads os.Args for nil
+		err = root.Execute()
+	}
+	return a.exitStatus(err)
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	cobra.EnableCaseInsensitive = true
+	root := a.playCommand()
+	root.Version, root.SilenceErrors, root.SilenceUsage = version, true, true
+	root.SetOut(a.streams.Out)
+	root.SetErr(a.streams.Err)
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return wrongCall{err} })
+	root.PersistentFlags().BoolVar(&a.json, "json", false, view.Translate(model.Text("play by the line protocol; on other commands, print one JSON object a line")))
+	root.AddCommand(a.checkCommand(), a.scoresCommand())
+	return root
+}
+
+func (a *app) exitStatus(err error) int {
+	if err == nil {
+		return exitSuccess
+	}
+	if !errors.Is(err, errReported) {
+		a.complain(err)
+	}
+	if _, wrong := errors.AsType[wrongCall](err); wrong {
+		fmt.Fprintln(a.streams.Err, view.Translate(model.Text(`"doubloon --help" says how to call it.`)))
+		return exitWrongCall
+	}
+	return exitUnusable
+}
+
+func (a *app) complain(err error) { terminal.Complain(a.streams.Err, model.Explain(err)) }
+
+func (a *app) warn(warnings []error) {
+	for _, warning := range warnings {
+		terminal.Complain(a.streams.Err, model.Text("warning: {0}", model.Explain(warning)))
+	}
+}
+
+// arguments makes a wrong number of arguments a wrong call.
+func arguments(check cobra.PositionalArgs) cobra.PositionalArgs {
+	return func(command *cobra.Command, given []string) error {
+		if err := check(command, given); err != nil {
+			return wrongCall{err}
+		}
+		return nil
+	}
+}

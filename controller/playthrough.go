@@ -1,0 +1,101 @@
+package controller
+
+import (
+	"cmp"
+
+	"doubloon/controller/internal/store"
+	"doubloon/model"
+	"doubloon/model/session"
+	"doubloon/view"
+)
+
+// playthrough is a session together with the files that follow it.
+type playthrough struct {
+	session    *session.Session
+	autosave   *store.Autosave // nil where nothing is written unasked
+	saveFile   *store.SaveFile // only while it is the current game
+	unobserve  func()
+	hintsGiven int // since the last move
+}
+
+func (p *playthrough) record(update session.Update) error {
+	var saveErr, autosaveErr error
+	if p.saveFile != nil {
+		saveErr = p.saveFile.Record(update)
+	}
+	if p.autosave != nil {
+		autosaveErr = p.autosave.Record(p.session, update)
+	}
+	return cmp.Or(saveErr, autosaveErr)
+}
+
+func (p *playthrough) close() {
+	if p.autosave != nil {
+		p.autosave.Close()
+	}
+}
+
+// begin makes a session that has no autosave yet the current game.
+func (w *workbench) begin(game *session.Session) {
+	next := &playthrough{session: game}
+	if w.autosaves != nil {
+		next.autosave = w.autosaves.Begin(game.Origin().ID)
+	}
+	w.enter(next)
+}
+
+// enter makes a playthrough the current one. One of each game is kept at hand;
+// any other lives on in its autosave.
+func (w *workbench) enter(next *playthrough) {
+	game := next.session
+	description := game.Description()
+	if w.current != nil {
+		w.leave()
+		w.parked[w.session().Description().ID] = w.current
+	}
+	if replaced := w.parked[description.ID]; replaced != nil && replaced != next {
+		replaced.close()
+	}
+	delete(w.parked, description.ID)
+
+	w.current = next
+	game.SetAway(false)
+	next.unobserve = game.Observe(w.observe)
+	if w.savePath != "" {
+		next.saveFile = store.NewSaveFile(w.savePath, game)
+	}
+	_, coached := game.Game().(model.Coached)
+	_, notated := game.Game().(model.Notated)
+	w.scene = view.Scene{
+		Game: description, Settings: game.Setup().Settings, Difficulty: caption(game), Level: game.Origin().Level,
+		Coached: coached, Notated: notated, FlagMode: w.scene.FlagMode,
+	}
+	w.showBest()
+	w.observe(game.Current())
+}
+
+// leave stops the current game's clock and lets go of it.
+func (w *workbench) leave() {
+	w.session().SetAway(true)
+	w.current.unobserve()
+	w.forecast.stop()
+	if w.current.saveFile != nil {
+		w.current.saveFile.Close()
+		w.current.saveFile = nil
+	}
+}
+
+// caption says what is being played: a level's title, or the difficulty.
+func caption(game *session.Session) model.Message {
+	origin := game.Origin()
+	switch {
+	case origin.Level > 0 && origin.Title != "":
+		return model.Text("Level {0}: {1}", model.Int(origin.Level), model.Literal(origin.Title))
+	case origin.Level > 0:
+		return model.Text("Level {0}", model.Int(origin.Level))
+	case origin.Title != "":
+		return model.Literal(origin.Title)
+	default:
+		return difficulty(game.Description(), game.Setup().Settings)
+	}
+}

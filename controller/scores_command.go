@@ -1,0 +1,85 @@
+package controller
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"doubloon/controller/internal/store"
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/terminal"
+)
+
+type scoresReport struct {
+	Game       model.GameID  `json:"game"`
+	Difficulty string        `json:"difficulty"`
+	Played     int           `json:"played"`
+	Won        int           `json:"won"`
+	Streak     int           `json:"streak"`
+	BestStreak int           `json:"best_streak"`
+	Best       []scoreReport `json:"best"`
+}
+
+type scoreReport struct {
+	Name    string            `json:"name"`
+	When    time.Time         `json:"when"`
+	Figures terminal.Counters `json:"figures"`
+}
+
+func (a *app) scoresCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "scores",
+		Short: view.Translate(model.Text("Print the best results and statistics")),
+		Args:  arguments(cobra.NoArgs),
+		RunE:  func(*cobra.Command, []string) error { return a.scores() },
+	}
+}
+
+func (a *app) scores() error {
+	all, err := store.Scores{Folder: a.folders.data, Warn: func(warning model.Message) {
+		a.warn([]error{&model.Problem{Cause: warning}})
+	}}.All()
+	if err != nil {
+		return err
+	}
+	if len(all) == 0 && !a.json {
+		a.print(model.Text("No game has been finished yet."))
+	}
+	for _, rules := range a.opener.Games {
+		for _, table := range scoreTables(rules, all, "") {
+			if a.json {
+				a.emit(reportScores(rules.Describe().ID, table))
+			} else {
+				a.printScores(rules.Describe(), table)
+			}
+		}
+	}
+	return nil
+}
+
+func reportScores(game model.GameID, table view.ScoreTable) scoresReport {
+	report := scoresReport{game, table.Difficulty.String(), table.Played, table.Won, table.Streak, table.BestStreak, []scoreReport{}}
+	for _, score := range table.Best {
+		report.Best = append(report.Best, scoreReport{score.Name, score.When, score.Figures})
+	}
+	return report
+}
+
+func (a *app) printScores(game model.Description, table view.ScoreTable) {
+	a.print(titled(game, table.Difficulty))
+	a.print(table.Statistics())
+	columns := tabwriter.NewWriter(a.streams.Out, 0, 0, 2, ' ', 0)
+	for i, score := range table.Best {
+		fmt.Fprintf(columns, "%3d.", i+1)
+		for _, figure := range score.Figures {
+			fmt.Fprint(columns, "\t", view.Translate(view.CounterName(figure)))
+		}
+		fmt.Fprint(columns, "\t", strings.TrimSpace(score.When.Format(time.DateOnly)+"  "+view.Translate(model.Literal(score.Name))), "\n")
+	}
+	columns.Flush()
+	fmt.Fprintln(a.streams.Out)
+}

@@ -1,0 +1,119 @@
+package controller
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"doubloon/controller/internal/store"
+	"doubloon/model"
+	"doubloon/model/session"
+	"doubloon/view"
+)
+
+const bestKept = 10
+
+// boardOf spells the settings that make a difficulty. It leaves out switches
+// that are off, so a switch that a later release adds splits no table in two.
+func boardOf(game model.Description, settings model.Settings) map[model.Key]string {
+	board := map[model.Key]string{}
+	for _, option := range game.Options {
+		if value := settings[option.Key]; option.Board && value != 0 {
+			board[option.Key] = option.Format(value)
+		}
+	}
+	return board
+}
+
+// difficulty names settings: their preset, with whatever goes beyond it.
+func difficulty(game model.Description, settings model.Settings) model.Message {
+	preset, isPreset := game.PresetOf(settings)
+	var parts []model.Message
+	for _, option := range game.Options {
+		switch value := settings[option.Key]; {
+		case !option.Board || value == 0 || preset.Settings.Has(option.Key):
+		case option.Kind == model.SwitchOption:
+			parts = append(parts, option.Label)
+		case option.Kind == model.ChoiceOption:
+			parts = append(parts, option.Choices[value].Label)
+		default:
+			parts = append(parts, model.Join(" ", option.Label, model.Int(value)))
+		}
+	}
+	if !isPreset && len(parts) > 0 {
+		return model.Text("Custom: {0}", model.Join(", ", parts...))
+	}
+	if isPreset {
+		parts = slices.Insert(parts, 0, preset.Label)
+	}
+	return model.Join(", ", parts...)
+}
+
+// scoreTables has a table for each difficulty of a game: the presets in their
+// order, then custom boards.
+func scoreTables(rules model.Rules, all []store.Result, latest session.ID) []view.ScoreTable {
+	game := rules.Describe()
+	groups := map[string][]store.Result{}
+	for _, result := range all {
+		if result.Game == game.ID {
+			key := fmt.Sprint(result.Board)
+			groups[key] = append(groups[key], result)
+		}
+	}
+	byPreset := make([][]view.ScoreTable, len(game.Presets)+1)
+	for _, key := range slices.Sorted(maps.Keys(groups)) {
+		settings := model.Settings{}
+		for _, option := range game.Options {
+			settings[option.Key], _ = option.Parse(groups[key][0].Board[option.Key]) // what is left out is 0
+		}
+		at := len(game.Presets)
+		if preset, ok := game.PresetOf(settings); ok {
+			at = slices.IndexFunc(game.Presets, func(p model.Preset) bool { return p.Name == preset.Name })
+		}
+		byPreset[at] = append(byPreset[at], tally(rules, settings, groups[key], latest))
+	}
+	return slices.Concat(byPreset...)
+}
+
+// tally sums up the results of one difficulty, given oldest first.
+func tally(rules model.Rules, settings model.Settings, results []store.Result, latest session.ID) view.ScoreTable {
+	table := view.ScoreTable{Difficulty: difficulty(rules.Describe(), settings), Played: len(results)}
+	ranking := rules.Ranking(settings)
+	var ranked []store.Result
+	for _, result := range results {
+		if table.Streak++; result.Won {
+			table.Won++
+		} else {
+			table.Streak = 0
+		}
+		table.BestStreak = max(table.BestStreak, table.Streak)
+		if result.Won || ranking.LossesToo {
+			ranked = append(ranked, result)
+		}
+	}
+	slices.SortStableFunc(ranked, func(a, b store.Result) int { return compareResults(ranking, a, b) })
+	for _, result := range ranked[:min(len(ranked), bestKept)] {
+		score := view.Score{Name: result.Name, When: result.When.Local(), Latest: result.Deal == latest}
+		for _, measure := range ranking.By {
+			value := result.Figures[measure.Key]
+			score.Figures = append(score.Figures, model.Counter{
+				Key: measure.Key, Label: measure.Label, Kind: measure.Kind, Number: value, Elapsed: time.Duration(value) * time.Millisecond,
+			})
+		}
+		table.Best = append(table.Best, score)
+	}
+	return table
+}
+
+func compareResults(ranking model.Ranking, a, b store.Result) int {
+	for _, measure := range ranking.By {
+		if order := cmp.Compare(a.Figures[measure.Key], b.Figures[measure.Key]); order != 0 && measure.MoreIsBetter {
+			return -order
+		} else if order != 0 {
+			return order
+		}
+	}
+	return 0
+}
