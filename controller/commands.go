@@ -88,7 +88,7 @@ func pause(paused bool) command {
 }
 
 func (w *workbench) newGame(preset string, answer answerer) {
-	settings, err := config.Layer{Preset: preset}.Over(w.session().Rules(), w.nextSettings())
+	settings, err := config.Layer{Preset: preset}.Over(w.session().Rules(), w.NextSettings())
 	if err != nil {
 		answer(view.Reply{Err: err})
 		return

@@ -40,14 +40,14 @@ func (w *workbench) Games() []model.Description {
 }
 
 // Adjust implements [view.Dealer].
-func (w *workbench) Adjust(changes model.Settings) (model.Settings, error) {
-	return w.session().Rules().Adjust(w.nextSettings(), changes)
+func (w *workbench) Adjust(base, given model.Settings) (model.Settings, error) {
+	return w.session().Rules().Adjust(base, given)
 }
 
 // Deal implements [view.Dealer].
 func (w *workbench) Deal(settings model.Settings) {
 	answer := w.receive("new")
-	if settings, err := w.Adjust(settings); err != nil {
+	if settings, err := w.Adjust(w.NextSettings(), settings); err != nil {
 		answer(view.Reply{Err: err})
 	} else {
 		w.deal(w.session().Rules(), settings, answer)
@@ -71,8 +71,8 @@ func (w *workbench) Switch(id model.GameID) {
 	}
 }
 
-// nextSettings are those of another game like the present one.
-func (w *workbench) nextSettings() model.Settings { return w.session().Setup().Settings }
+// NextSettings implements [view.Dealer].
+func (w *workbench) NextSettings() model.Settings { return w.session().Setup().Settings }
 
 func (w *workbench) deal(rules model.Rules, settings model.Settings, answer answerer) {
 	next := dealer{w.dealer.seed, w.dealer.board + 1}

@@ -16,25 +16,8 @@ func (w *workbench) Click(cell model.Position, button view.Button) {
 	if !model.SizeOf(w.scene.Frame.Table).Contains(cell) {
 		return
 	}
-	if verb := w.verbFor(cell, button); verb != "" {
+	if verb := w.scene.Verb(cell, button); verb != "" {
 		w.Type(string(verb.At(cell)))
-	}
-}
-
-func (w *workbench) verbFor(cell model.Position, button view.Button) model.Verb {
-	frame, preferences := w.scene.Frame, w.config.Preferences
-	controls := frame.Controls
-	if controls.Secondary != "" && preferences.SwapButtons != w.scene.FlagMode {
-		controls.Primary, controls.Secondary = controls.Secondary, controls.Primary
-	}
-	onNumber := frame.Table.At(cell.Row, cell.Column).HasClue && !frame.TileAt(cell).Pressable
-	switch {
-	case button == view.Secondary:
-		return controls.Secondary
-	case button == view.Middle, controls.Middle != "" && onNumber && (preferences.ChordOnClick || w.scene.FlagMode):
-		return controls.Middle
-	default:
-		return controls.Primary
 	}
 }
 

@@ -62,8 +62,10 @@ type Dealer interface {
 	Games() []model.Description
 	// Switch leaves the game as it stands, with its clock stopped, for another.
 	Switch(game model.GameID)
-	// Adjust is the present settings with changes, or why they cannot be played.
-	Adjust(changes model.Settings) (model.Settings, error)
+	// NextSettings are those of another game like the present one.
+	NextSettings() model.Settings
+	// Adjust is [model.Rules.Adjust] for the present game.
+	Adjust(base, given model.Settings) (model.Settings, error)
 	// Deal starts a new game of the present kind.
 	Deal(settings model.Settings)
 }

@@ -1,0 +1,200 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"fmt"
+
+	"github.com/gotk3/gotk3/gdk"
+	"github.com/gotk3/gotk3/glib"
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/dialogs"
+	"doubloon/view/desktop/internal/kit"
+)
+
+// actionName names an action of a window, as the Glade files do after "win.".
+type actionName string
+
+// with is the action together with the value that a menu item gives it.
+func (a actionName) with(target string) actionName { return a + "::" + actionName(target) }
+
+// customDifficulty is the difficulty that no preset describes.
+const customDifficulty = "custom"
+
+// accelerators has no plain letter: that would be stolen from text entries.
+func accelerators(games []model.Description) map[actionName][]string {
+	keys := map[actionName][]string{
+		"choose-game": {"<Primary>n"}, "new": {"F2"}, "restart": {"<Primary>r"},
+		"undo": {"<Primary>z"}, "redo": {"<Primary><Shift>z", "<Primary>y"}, "hint": {"<Primary>h"},
+		"pause": {"<Primary>p", "Pause"}, "flag-mode": {"<Primary>f"}, "cancel": {"Escape"},
+		"open": {"<Primary>o"}, "recent": {"<Primary>e"}, "save": {"<Primary>s"},
+		"code": {"<Primary><Shift>c"}, "paste": {"<Primary>v"},
+		"next-view": {"F6"}, "close-view": {"<Primary>w"}, "main-menu": {"F10"},
+		"preferences": {"<Primary>comma"}, "shortcuts": {"<Primary>question"}, "quit": {"<Primary>q"},
+	}
+	for i, game := range games {
+		keys[actionName("game").with(string(game.ID))] = []string{fmt.Sprintf("<Alt>%d", i+1)}
+	}
+	return keys
+}
+
+// actions are what a window's menus, buttons and accelerators can do. Whatever
+// changes the game is reported in the same words that a player could type.
+type actions struct {
+	window *window
+	byName map[actionName]*action
+}
+
+type action struct {
+	*glib.SimpleAction
+	handler glib.SignalHandle
+	state   string
+}
+
+func newActions(w *window) *actions {
+	a := &actions{window: w, byName: map[actionName]*action{}}
+	controller, parent := w.app.controller, w.ApplicationWindow
+	for _, word := range []string{"new", "restart", "undo", "redo", "hint"} {
+		a.add(actionName(word), func() { controller.Type(word) })
+	}
+	a.add("choose-game", func() { dialogs.NewGame(parent, controller, w.scene, false) })
+	a.add("cancel", a.cancel)
+	a.add("open", func() { dialogs.Open(parent, controller) })
+	a.add("recent", func() { dialogs.Recent(parent, controller, w.app.painter) })
+	a.add("save", func() { dialogs.SaveAs(parent, controller) })
+	a.add("code", a.copyCode)
+	a.add("enter-code", func() { dialogs.EnterCode(parent, controller) })
+	a.add("paste", a.paste)
+	a.add("next-view", func() { w.dock.focusNext() })
+	a.add("close-view", func() { w.dock.remove(w.dock.active) })
+	a.add("main-menu", func() { kit.Get[*gtk.MenuButton](w.glade, "main_menu").Clicked() })
+	a.add("scores", w.showScores)
+	a.add("preferences", func() { dialogs.Preferences(parent, controller, w.scene.Preferences) })
+	a.add("shortcuts", func() { dialogs.Shortcuts(parent, w.scene.Preferences.Keys) })
+	a.add("about", func() { dialogs.About(parent, w.app.version) })
+	a.add("quit", w.app.Quit)
+	a.addToggle("pause", a.togglePause)
+	a.addToggle("flag-mode", func() { controller.SetFlagMode(!w.scene.FlagMode) })
+	a.addChoice("game", func(id string) { controller.Switch(model.GameID(id)) })
+	a.addChoice("difficulty", a.chooseDifficulty)
+	a.addWithTarget("add-view", func(name string) {
+		w.dock.add(model.ViewName(name))
+		w.dock.focus()
+	})
+	a.addWithTarget("new-window", func(name string) { w.app.openWindow([]model.ViewName{model.ViewName(name)}) })
+	return a
+}
+
+func (a *actions) register(name actionName, simple *glib.SimpleAction, handler glib.SignalHandle) {
+	a.remove(name)
+	a.byName[name] = &action{SimpleAction: simple, handler: handler}
+	a.window.AddAction(simple)
+}
+
+func (a *actions) add(name actionName, run func()) {
+	simple := glib.SimpleActionNew(string(name), nil)
+	a.register(name, simple, simple.Connect("activate", run))
+}
+
+// addToggle is an action with a check mark, which follows the game rather than the click.
+func (a *actions) addToggle(name actionName, run func()) {
+	simple := glib.SimpleActionNewStateful(string(name), nil, glib.VariantFromBoolean(false))
+	a.register(name, simple, simple.Connect("activate", run))
+}
+
+func (a *actions) addChoice(name actionName, run func(target string)) {
+	simple := glib.SimpleActionNewStateful(string(name), glib.VARIANT_TYPE_STRING, glib.VariantFromString(""))
+	a.register(name, simple, simple.Connect("activate", func(_ *glib.SimpleAction, target string) { run(target) }))
+}
+
+func (a *actions) addWithTarget(name actionName, run func(target string)) {
+	simple := glib.SimpleActionNew(string(name), glib.VARIANT_TYPE_STRING)
+	a.register(name, simple, simple.Connect("activate", func(_ *glib.SimpleAction, target string) { run(target) }))
+}
+
+// remove disconnects the handler too: it holds the window, which holds the action.
+func (a *actions) remove(name actionName) {
+	if old := a.byName[name]; old != nil {
+		old.HandlerDisconnect(old.handler)
+		a.window.RemoveAction(string(name))
+		delete(a.byName, name)
+	}
+}
+
+func (a *actions) close() {
+	for name := range a.byName {
+		a.remove(name)
+	}
+}
+
+func (a *actions) enable(name actionName, enabled bool) { a.byName[name].SetEnabled(enabled) }
+
+func (a *actions) check(name actionName, checked bool) {
+	if toggle := a.byName[name]; toggle.state != fmt.Sprint(checked) {
+		toggle.state = fmt.Sprint(checked)
+		toggle.SetState(glib.VariantFromBoolean(checked))
+	}
+}
+
+func (a *actions) choose(name actionName, target string) {
+	if choice := a.byName[name]; choice.state != target {
+		choice.state = target
+		choice.SetState(glib.VariantFromString(target))
+	}
+}
+
+func (a *actions) show(scene view.Scene) {
+	playing := scene.Frame.State == model.Playing
+	a.enable("undo", scene.History.Shown > 0 && !scene.Paused)
+	a.enable("redo", scene.History.Shown < scene.History.Len() && !scene.Paused)
+	a.enable("hint", scene.Coached && playing && !scene.Paused)
+	a.enable("pause", playing || scene.Paused)
+	a.enable("flag-mode", scene.Frame.Controls.Secondary != "")
+	a.check("pause", scene.Paused)
+	a.check("flag-mode", scene.FlagMode)
+	a.choose("game", string(scene.Game.ID))
+	difficulty := customDifficulty
+	if preset, ok := scene.Game.PresetOf(scene.Settings); ok {
+		difficulty = preset.Name
+	}
+	a.choose("difficulty", difficulty)
+}
+
+func (a *actions) chooseDifficulty(name string) {
+	if w := a.window; name == customDifficulty {
+		dialogs.NewGame(w.ApplicationWindow, w.app.controller, w.scene, true)
+	} else {
+		w.app.controller.Type("new " + name)
+	}
+}
+
+func (a *actions) togglePause() {
+	if a.window.scene.Paused {
+		a.window.app.controller.Type("resume")
+	} else {
+		a.window.app.controller.Type("pause")
+	}
+}
+
+func (a *actions) cancel() {
+	if a.window.app.controller.Cancel(); a.window.note != nil {
+		a.window.note.dismiss()
+	}
+}
+
+func (a *actions) copyCode() {
+	a.window.wantsCode = true
+	a.window.app.controller.Type("code")
+	a.window.wantsCode = false
+}
+
+func (a *actions) paste() {
+	if text, err := kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).WaitForText(); err == nil {
+		a.window.app.controller.Paste(text)
+	} else if a.window.stop != nil { // waiting ran the main loop, in which the window may have closed
+		a.window.toast().say(model.Text("The clipboard holds no text."))
+	}
+}

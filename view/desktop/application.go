@@ -1,0 +1,128 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/gotk3/gotk3/gdk"
+	"github.com/gotk3/gotk3/glib"
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/ui"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/art"
+	"doubloon/view/desktop/internal/dialogs"
+	"doubloon/view/desktop/internal/kit"
+)
+
+// GTK must be called from the thread that the program started on.
+func init() { runtime.LockOSThread() }
+
+// application is the GtkApplication. It gives the controller GTK's main loop
+// to run on, and owns the windows and the painter that they share.
+type application struct {
+	gtk        *gtk.Application
+	controller view.Controller
+	version    string
+	painter    *art.Painter
+	windows    []*window
+	warnings   []model.Message // that came before there was a window
+	theme      view.Theme
+	systemDark bool
+}
+
+// Open connects to the display.
+func Open() (view.FrontEnd, error) {
+	// By default the collector frees GTK objects on its own thread, which crashes.
+	glib.FinalizerStrategy = func(finalize glib.Finalizer) { glib.IdleAdd(func() { finalize() }) }
+	glib.SetPrgname("doubloon")
+	glib.SetApplicationName("Doubloon")
+	if gtk.InitCheck(nil) != nil {
+		return nil, model.Error("there is no display")
+	}
+	icon, err := art.Picture("coin", 64)
+	if err != nil {
+		return nil, model.Error("GTK cannot draw SVG here (the package librsvg2-common is missing)")
+	}
+	gtk.WindowSetDefaultIcon(icon)
+	// Each launch is a copy of its own, with its own game and flags.
+	return &application{gtk: kit.Must(gtk.ApplicationNew("games.Doubloon", glib.APPLICATION_NON_UNIQUE)), painter: art.NewPainter()}, nil
+}
+
+func (a *application) Run(controller view.Controller, launch view.Launch) error {
+	a.controller, a.version = controller, launch.Version
+	var refused error
+	a.gtk.Connect("activate", func() {
+		a.prepare()
+		first := a.openWindow(launch.Views)
+		if len(a.warnings) > 0 {
+			a.Warn(model.Join("\n", a.warnings...))
+		}
+		if launch.Problem != nil {
+			dialogs.BrokenConfig(first.ApplicationWindow, launch.Problem, func() {
+				refused = launch.Problem
+				a.Quit()
+			})
+		}
+	})
+	a.gtk.Run(nil)
+	return refused
+}
+
+func (a *application) prepare() {
+	style := kit.Must(gtk.CssProviderNew())
+	kit.Check(style.LoadFromData(string(kit.Must(ui.Files.ReadFile("style.css")))))
+	gtk.AddProviderForScreen(kit.Must(gdk.ScreenGetDefault()), style, gtk.STYLE_PROVIDER_PRIORITY_APPLICATION)
+	a.systemDark, _ = kit.Must(kit.Must(gtk.SettingsGetDefault()).GetProperty(preferDark)).(bool)
+	a.theme = view.SystemTheme
+	for action, keys := range accelerators(a.controller.Games()) {
+		a.gtk.SetAccelsForAction("win."+string(action), keys)
+	}
+}
+
+const preferDark = "gtk-application-prefer-dark-theme"
+
+func (a *application) useTheme(theme view.Theme) {
+	if theme != a.theme {
+		a.theme = theme
+		kit.Check(kit.Must(gtk.SettingsGetDefault()).SetProperty(preferDark, theme == view.DarkTheme || theme == view.SystemTheme && a.systemDark))
+	}
+}
+
+func (a *application) openWindow(views []model.ViewName) *window {
+	opened := newWindow(a, views)
+	a.windows = append(a.windows, opened)
+	opened.open()
+	return opened
+}
+
+func (a *application) forget(closed *window) {
+	a.windows = slices.DeleteFunc(a.windows, func(w *window) bool { return w == closed })
+}
+
+// front is the window that speaks for all: the one with the keyboard, or else the oldest.
+func (a *application) front() *window {
+	return a.windows[max(0, slices.IndexFunc(a.windows, func(w *window) bool { return w.IsActive() }))]
+}
+
+func (a *application) Post(task func()) { glib.IdleAddPriority(glib.PRIORITY_DEFAULT_IDLE, task) }
+
+func (a *application) After(delay time.Duration, task func()) (cancel func()) {
+	// Rounded up, so that a clock never ticks just short of its second.
+	source := glib.TimeoutAddPriority(uint((delay+time.Millisecond-1)/time.Millisecond), glib.PRIORITY_DEFAULT_IDLE, task)
+	return func() { glib.SourceRemove(source) }
+}
+
+func (a *application) Warn(warning model.Message) {
+	if len(a.windows) == 0 {
+		a.warnings = append(a.warnings, warning)
+	} else {
+		a.front().toast().warn(view.Sentence(warning))
+	}
+}
+
+func (a *application) Quit() { a.gtk.Quit() }

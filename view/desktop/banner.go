@@ -1,0 +1,156 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"slices"
+
+	"github.com/gotk3/gotk3/cairo"
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/art"
+	"doubloon/view/desktop/internal/kit"
+)
+
+// banner is the strip below the views. It says the one thing that matters now:
+// how to play, a hint, slow work, or how the game ended. It is always there, so
+// the end of a game neither covers nor moves the board.
+type banner struct {
+	player     view.Player
+	showScores func()
+	glade      kit.Glade
+	root       *gtk.Box
+	icon       model.Art
+	offers     []offer
+}
+
+// offer is a button of the banner.
+type offer struct {
+	label string
+	move  model.Move
+}
+
+// The offers that are no moves.
+const (
+	cancelOffer model.Move = "(cancel)"
+	scoresOffer model.Move = "(scores)"
+)
+
+func newBanner(painter *art.Painter, player view.Player, showScores func()) *banner {
+	b := &banner{player: player, showScores: showScores}
+	b.glade = kit.Build("banner", kit.Handlers{
+		"on_draw_art": func(area *gtk.DrawingArea, cr *cairo.Context) { painter.Draw(cr, art.Of(b.icon), art.SquareOf(area)) },
+	})
+	b.root = kit.Get[*gtk.Box](b.glade, "banner")
+	return b
+}
+
+func (b *banner) show(scene view.Scene) {
+	headline, detail := wording(scene)
+	kit.ShowText(kit.Get[*gtk.Label](b.glade, "headline"), headline)
+	kit.ShowText(kit.Get[*gtk.Label](b.glade, "detail"), detail)
+	kit.SetClass(b.root, "won", scene.Frame.State == model.Won)
+	kit.SetClass(b.root, "lost", scene.Frame.State == model.Lost)
+
+	working := !scene.Working.IsZero() && scene.Frame.State == model.Playing
+	spinner, picture := kit.Get[*gtk.Spinner](b.glade, "spinner"), kit.Get[*gtk.DrawingArea](b.glade, "art")
+	if spinner.GetVisible() != working {
+		kit.Check(spinner.SetProperty("active", working))
+		spinner.SetVisible(working)
+		picture.SetVisible(!working)
+	}
+	icon := scene.Game.Icon
+	if scene.Frame.State == model.Won {
+		icon = "chest"
+	}
+	if icon != b.icon {
+		b.icon = icon
+		picture.QueueDraw()
+	}
+	if offers := offersIn(scene); !slices.Equal(offers, b.offers) {
+		b.offer(offers)
+	}
+}
+
+func wording(scene view.Scene) (headline, detail model.Message) {
+	frame := scene.Frame
+	switch {
+	case scene.Paused:
+		return frame.Notice, model.Text("The clock has stopped.")
+	case frame.State != model.Playing:
+		lines := []model.Message{view.Figures(frame.Summary, " · ")}
+		if scene.Hint != nil {
+			lines = append(lines, scene.Hint.Why)
+		} else if scene.Result != nil {
+			lines = append(lines, scene.Result.Summary())
+		}
+		return frame.Notice, model.Join("\n", slices.DeleteFunc(lines, model.Message.IsZero)...)
+	case scene.AutoPlaying:
+		return model.Text("The auto-player is playing"), scene.Working
+	case !scene.Working.IsZero():
+		return scene.Working, detail
+	case scene.Hint != nil:
+		return model.Text("Hint"), scene.Hint.Why
+	case scene.History.Shown != scene.History.Cursor:
+		return model.Text("Move {0} of {1}", model.Int(scene.History.Shown), model.Int(scene.History.Len())), model.Text("Playing on from here undoes the later moves.")
+	case !frame.Notice.IsZero():
+		return frame.Notice, detail
+	default:
+		return headline, scene.Game.Goal
+	}
+}
+
+func offersIn(scene view.Scene) (offers []offer) {
+	add := func(label model.Message, move model.Move) {
+		offers = append(offers, offer{view.Translate(label), move})
+	}
+	switch {
+	case scene.Paused:
+		add(model.Text("Resume"), "resume")
+		return offers
+	case scene.AutoPlaying:
+		add(model.Text("Stop"), cancelOffer)
+		return offers
+	case scene.Frame.State != model.Playing:
+		add(model.Text("Play Again"), "new")
+	case !scene.Working.IsZero():
+		add(model.Text("Cancel"), cancelOffer)
+		return offers
+	}
+	for _, action := range scene.Frame.Actions {
+		if action.Menu.IsZero() {
+			add(action.Label, action.Move)
+		}
+	}
+	if scene.Result != nil && len(offers) < 2 {
+		add(model.Text("Scores"), scoresOffer)
+	}
+	return offers
+}
+
+func (b *banner) offer(offers []offer) {
+	box := kit.Get[*gtk.Box](b.glade, "buttons")
+	kit.Clear(&box.Container)
+	b.offers = offers
+	for i, offered := range offers {
+		button := kit.Must(gtk.ButtonNewWithLabel(offered.label))
+		button.SetFocusOnClick(false)
+		button.Connect("clicked", func() { b.take(offered.move) })
+		kit.SetClass(button, "suggested-action", i == len(offers)-1 && offered.move != cancelOffer && offered.move != scoresOffer)
+		button.Show()
+		box.Add(button)
+	}
+}
+
+func (b *banner) take(move model.Move) {
+	switch move {
+	case cancelOffer:
+		b.player.Cancel()
+	case scoresOffer:
+		b.showScores()
+	default:
+		b.player.Type(string(move))
+	}
+}

@@ -1,0 +1,91 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"time"
+
+	"github.com/gotk3/gotk3/cairo"
+	"github.com/gotk3/gotk3/gdk"
+	"github.com/gotk3/gotk3/gtk"
+	"github.com/gotk3/gotk3/pango"
+
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/art"
+	"doubloon/view/desktop/internal/kit"
+)
+
+// card shows one counter: its label, its icon and its value.
+type card struct {
+	painter *art.Painter
+	root    *gtk.Box
+	value   *gtk.Label
+	counter model.Counter
+	name    string
+}
+
+func newCard(painter *art.Painter, counter model.Counter) *card {
+	c := &card{painter: painter, counter: counter}
+	glade := kit.Build("counter", kit.Handlers{
+		"on_draw_icon": func(area *gtk.DrawingArea, cr *cairo.Context) {
+			painter.Draw(cr, art.Of(counter.Art), art.SquareOf(area))
+		},
+		"on_draw_value": c.onDrawValue,
+	})
+	c.root, c.value = kit.Get[*gtk.Box](glade, "card"), kit.Get[*gtk.Label](glade, "value")
+	kit.SetText(kit.Get[*gtk.Label](glade, "caption"), counter.Label)
+	kit.Get[*gtk.DrawingArea](glade, "icon").SetVisible(counter.Art != "")
+	// A value's width is fixed, so that the strip stands still as it changes.
+	if c.inWords() {
+		kit.SetClass(c.value, "words", true)
+		c.value.SetLineWrap(true)
+		c.value.SetLines(2)
+		c.value.SetEllipsize(pango.ELLIPSIZE_END)
+		c.value.SetJustify(gtk.JUSTIFY_CENTER)
+		c.value.SetMaxWidthChars(1)
+		c.value.SetSizeRequest(wordsWidth, -1)
+		c.value.SetHExpand(true)
+		kit.Get[*gtk.Box](glade, "row").SetHAlign(gtk.ALIGN_FILL)
+	} else {
+		c.value.SetWidthChars(2)
+	}
+	return c
+}
+
+const wordsWidth = 96
+
+func (c *card) inWords() bool {
+	return c.counter.Kind == model.TextCounter || c.counter.Kind == model.ListCounter
+}
+
+func (c *card) show(counter model.Counter) {
+	c.counter = counter
+	name := view.Translate(view.CounterName(counter))
+	if name == c.name {
+		return
+	}
+	c.name = name
+	value := counter.Value()
+	if value.IsZero() {
+		value = model.Literal("–")
+	}
+	kit.SetText(c.value, value)
+	kit.SetAccessibleName(c.value, name)
+	if c.inWords() {
+		c.root.SetTooltipText(view.Translate(counter.Value()))
+	}
+}
+
+// onDrawValue draws seven segments in the classic look. The label stays, for screen readers.
+func (c *card) onDrawValue(label *gtk.Label, cr *cairo.Context) bool {
+	if c.painter.Style.Look != view.ClassicLook || c.inWords() {
+		return gdk.GDK_EVENT_PROPAGATE
+	}
+	number := c.counter.Number
+	if c.counter.Kind == model.ClockCounter {
+		number = int(c.counter.Elapsed / time.Second)
+	}
+	art.DrawSegments(cr, number, float64(label.GetAllocatedWidth()), float64(label.GetAllocatedHeight()))
+	return gdk.GDK_EVENT_STOP
+}

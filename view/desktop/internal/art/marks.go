@@ -1,0 +1,53 @@
+//go:build cgo
+
+package art
+
+import (
+	"math"
+
+	"github.com/gotk3/gotk3/cairo"
+)
+
+// Mark is a ring around a cell. Each kind differs in shape as well as in colour.
+type Mark uint8
+
+// The marks.
+const (
+	CursorMark Mark = iota // a plain ring
+	TargetMark             // a circle: play here
+	ProofMark              // a dashed ring: this clue shows it
+)
+
+// Draw paints the mark, dark under light so that it shows on any tile.
+func (m Mark) Draw(cr *cairo.Context, at Square) {
+	size := float64(at.Size)
+	width := max(1.5, size/18)
+	cr.Save()
+	defer cr.Restore()
+	if m == TargetMark {
+		cr.NewPath()
+		cr.Arc(at.X+size/2, at.Y+size/2, max(size*0.33, 3), 0, 2*math.Pi)
+		width *= 1.4
+	} else {
+		RoundedRectangle(cr, at.X+width, at.Y+width, size-2*width, size-2*width, size/8)
+	}
+	Colour(0x10242e).Use(cr, 0.9)
+	cr.SetLineWidth(width * 2)
+	cr.StrokePreserve()
+	if m == ProofMark {
+		cr.SetDash([]float64{size / 6, size / 9}, 0)
+	}
+	[...]Colour{CursorMark: 0xffffff, TargetMark: 0xffd83d, ProofMark: 0xffd83d}[m].Use(cr, 1)
+	cr.SetLineWidth(width)
+	cr.Stroke()
+}
+
+// RoundedRectangle makes that shape the path.
+func RoundedRectangle(cr *cairo.Context, x, y, width, height, radius float64) {
+	cr.NewPath()
+	cr.Arc(x+width-radius, y+radius, radius, -math.Pi/2, 0)
+	cr.Arc(x+width-radius, y+height-radius, radius, 0, math.Pi/2)
+	cr.Arc(x+radius, y+height-radius, radius, math.Pi/2, math.Pi)
+	cr.Arc(x+radius, y+radius, radius, math.Pi, 3*math.Pi/2)
+	cr.ClosePath()
+}

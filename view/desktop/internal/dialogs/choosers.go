@@ -1,0 +1,82 @@
+//go:build cgo
+
+package dialogs
+
+import (
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"github.com/gotk3/gotk3/glib"
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/kit"
+)
+
+// Open asks for a file and plays it.
+func Open(parent gtk.IWindow, librarian view.Librarian) {
+	chooser := newChooser(parent, model.Text("Open"), model.Text("_Open"), gtk.FILE_CHOOSER_ACTION_OPEN)
+	chooser.SetCurrentFolder(filepath.Dir(librarian.SavePath()))
+	readable, _ := librarian.FileTypes()
+	all := view.FileType{Name: model.Text("Everything that Doubloon opens")}
+	for _, fileType := range readable {
+		all.Extensions = append(all.Extensions, fileType.Extensions...)
+	}
+	for _, fileType := range append([]view.FileType{all}, append(readable, view.FileType{Name: model.Text("All files"), Extensions: []string{""}})...) {
+		chooser.AddFilter(filterFor(fileType))
+	}
+	choose(chooser, librarian.Open)
+}
+
+// SaveAs asks where to save the game, and saves it.
+func SaveAs(parent gtk.IWindow, librarian view.Librarian) {
+	askWhere(parent, model.Text("Save As"), librarian.SavePath(), librarian.SaveAs)
+}
+
+// Export asks where to write the game for another program, and writes it.
+func Export(parent gtk.IWindow, librarian view.Librarian, fileType view.FileType) {
+	suggested := librarian.SavePath()
+	suggested = strings.TrimSuffix(suggested, filepath.Ext(suggested)) + fileType.Extensions[0]
+	askWhere(parent, model.Text("Export"), suggested, func(path string) { librarian.Export(fileType, path) })
+}
+
+func askWhere(parent gtk.IWindow, title model.Message, suggested string, write func(path string)) {
+	chooser := newChooser(parent, title, model.Text("_Save"), gtk.FILE_CHOOSER_ACTION_SAVE)
+	chooser.SetDoOverwriteConfirmation(true)
+	chooser.SetCurrentFolder(filepath.Dir(suggested))
+	chooser.SetCurrentName(strings.ToValidUTF8(filepath.Base(suggested), "_"))
+	choose(chooser, write)
+}
+
+func newChooser(parent gtk.IWindow, title, accept model.Message, action gtk.FileChooserAction) *gtk.FileChooserNativeDialog {
+	return kit.Must(gtk.FileChooserNativeDialogNew(view.Translate(title), parent, action, view.Translate(accept), view.Translate(model.Text("_Cancel"))))
+}
+
+func choose(chooser *gtk.FileChooserNativeDialog, use func(path string)) {
+	chooser.SetModal(true)
+	var handler glib.SignalHandle
+	handler = chooser.Connect("response", func(_ any, response int) {
+		path := chooser.GetFilename()
+		chooser.HandlerDisconnect(handler) // the handler is all that keeps the chooser alive
+		if chooser.Destroy(); gtk.ResponseType(response) == gtk.RESPONSE_ACCEPT {
+			use(path)
+		}
+	})
+	chooser.Show()
+}
+
+// filterFor matches extensions in any letter case, which GTK's patterns do not.
+func filterFor(fileType view.FileType) *gtk.FileFilter {
+	filter := kit.Must(gtk.FileFilterNew())
+	filter.SetName(view.Translate(fileType.Name))
+	for _, extension := range fileType.Extensions {
+		var pattern strings.Builder
+		for _, letter := range extension {
+			pattern.WriteString(string([]rune{'[', letter, unicode.ToUpper(letter), ']'}))
+		}
+		filter.AddPattern("*" + pattern.String())
+	}
+	return filter
+}

@@ -1,0 +1,157 @@
+//go:build cgo
+
+package dialogs
+
+import (
+	"slices"
+
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/kit"
+)
+
+// newGame offers a game's presets beside its options. Choosing a preset sets
+// the options, and changing an option chooses the preset that fits, or Custom.
+type newGame struct {
+	dialog
+	dealer   view.Dealer
+	game     model.Description
+	settings model.Settings
+	touched  model.Settings // options that the player has set; the others follow from them
+
+	choices  []*gtk.RadioButton // one for each preset, and perhaps Custom
+	setters  map[model.Key]func(value int)
+	spinners []*gtk.SpinButton
+	updating bool
+}
+
+// NewGame asks which game to deal next. With custom it starts on the board's size.
+func NewGame(parent gtk.IWindow, dealer view.Dealer, scene view.Scene, custom bool) {
+	settings := dealer.NextSettings()
+	if len(scene.Game.Options) == 0 {
+		dealer.Deal(settings)
+		return
+	}
+	d := &newGame{dealer: dealer, game: scene.Game, settings: settings, touched: model.Settings{}, setters: map[model.Key]func(int){}}
+	d.build("new_game", kit.Handlers{"on_start": d.start})
+	d.updating = true
+	for _, preset := range d.game.Presets {
+		d.addChoice(preset.Label, preset.Detail, preset.Settings)
+	}
+	for row, option := range d.game.Options {
+		d.addOption(row, option)
+	}
+	if len(d.spinners) > 0 {
+		d.addChoice(model.Text("Custom"), model.Text("A board of your own"), nil)
+	}
+	d.update()
+	if custom && len(d.spinners) > 0 {
+		d.choices[len(d.choices)-1].SetActive(true)
+		d.spinners[0].GrabFocus()
+	} else {
+		d.choices[slices.IndexFunc(d.choices, (*gtk.RadioButton).GetActive)].GrabFocus()
+	}
+	d.present(parent)
+}
+
+func (d *newGame) addChoice(name, detail model.Message, preset model.Settings) {
+	var choice *gtk.RadioButton
+	glade := kit.Build("preset", kit.Handlers{"on_toggled": func() {
+		if choice.GetActive() && !d.updating && preset != nil {
+			d.settings, d.touched = d.settings.With(preset), model.Settings{}
+			d.update()
+		}
+	}})
+	choice = kit.Get[*gtk.RadioButton](glade, "choice")
+	kit.SetText(kit.Get[*gtk.Label](glade, "name"), name)
+	kit.ShowText(kit.Get[*gtk.Label](glade, "detail"), detail)
+	kit.SetAccessibleName(choice, view.Translate(model.Join(": ", name, detail)))
+	if len(d.choices) > 0 {
+		choice.JoinGroup(d.choices[0])
+	}
+	d.choices = append(d.choices, choice)
+	kit.Get[*gtk.Box](d.Glade, "presets").Add(choice)
+}
+
+func (d *newGame) addOption(row int, option model.Option) {
+	control := d.control(option)
+	label := kit.Must(gtk.LabelNew(view.Translate(option.Label)))
+	label.SetXAlign(0)
+	label.SetMnemonicWidget(control)
+	kit.SetAccessibleName(control, view.Translate(option.Label))
+	control.ToWidget().SetTooltipText(view.Translate(view.Sentence(option.Help)))
+	grid := kit.Get[*gtk.Grid](d.Glade, "options")
+	grid.Attach(label, 0, row, 1, 1)
+	grid.Attach(control, 1, row, 1, 1)
+	grid.ShowAll()
+}
+
+func (d *newGame) control(option model.Option) gtk.IWidget {
+	switch option.Kind {
+	case model.SwitchOption:
+		toggle := kit.Must(gtk.SwitchNew())
+		toggle.SetHAlign(gtk.ALIGN_START)
+		toggle.Connect("notify::active", func() { d.change(option, map[bool]int{true: 1}[toggle.GetActive()]) })
+		d.setters[option.Key] = func(value int) { toggle.SetActive(value != 0) }
+		return toggle
+	case model.ChoiceOption:
+		list := kit.Must(gtk.ComboBoxTextNew())
+		for _, choice := range option.Choices {
+			list.AppendText(view.Translate(choice.Label))
+		}
+		list.Connect("changed", func() { d.change(option, list.GetActive()) })
+		d.setters[option.Key] = list.SetActive
+		return list
+	default:
+		spinner := kit.Must(gtk.SpinButtonNewWithRange(float64(option.Min), float64(option.Max), 1))
+		spinner.SetActivatesDefault(true)
+		spinner.Connect("value-changed", func() { d.change(option, spinner.GetValueAsInt()) })
+		d.setters[option.Key] = func(value int) { spinner.SetValue(float64(value)) }
+		d.spinners = append(d.spinners, spinner)
+		return spinner
+	}
+}
+
+func (d *newGame) change(option model.Option, value int) {
+	if d.updating {
+		return
+	}
+	if option.Kind == model.ChoiceOption { // other rules bring other sizes
+		d.touched = model.Settings{}
+	}
+	d.touched[option.Key] = value
+	adjusted, err := d.dealer.Adjust(d.settings, d.touched)
+	if d.settings = d.settings.With(d.touched); err == nil {
+		d.settings = adjusted
+	}
+	d.update()
+}
+
+// update brings every control in line with the settings.
+func (d *newGame) update() {
+	d.updating = true
+	defer func() { d.updating = false }()
+	for key, set := range d.setters {
+		set(d.settings[key])
+	}
+	chosen := len(d.choices) - 1
+	if preset, ok := d.game.PresetOf(d.settings); ok {
+		chosen = slices.IndexFunc(d.game.Presets, func(p model.Preset) bool { return p.Name == preset.Name })
+	}
+	d.choices[chosen].SetActive(true)
+	_, err := d.dealer.Adjust(d.settings, d.settings)
+	kit.ShowProblem(d.label("problem"), err)
+}
+
+// start leaves the dialog open while its settings cannot be played.
+func (d *newGame) start() {
+	for _, spinner := range d.spinners {
+		spinner.Update() // takes in a number that is still being typed
+	}
+	if _, err := d.dealer.Adjust(d.settings, d.settings); err == nil {
+		d.close()
+		d.dealer.Deal(d.settings)
+	}
+}

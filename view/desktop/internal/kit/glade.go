@@ -1,0 +1,128 @@
+//go:build cgo
+
+package kit
+
+import (
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/gotk3/gotk3/glib"
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/ui"
+	"doubloon/view"
+)
+
+// Handlers are functions, by the names that a Glade file gives its signals' handlers.
+type Handlers map[string]any
+
+// Glade is the objects built from one Glade file. The files are embedded, so a
+// fault in one is a fault in the program, and panics.
+type Glade struct{ builder *gtk.Builder }
+
+// Build makes the objects of ui/NAME.ui and connects their signals. It does not
+// leave that to GtkBuilder, whose binding skips a missing handler in silence.
+func Build(name string, handlers Handlers) Glade {
+	plan, known := plans[name]
+	if !known {
+		plan = readPlan(name)
+		plans[name] = plan
+	}
+	glade := Glade{Must(gtk.BuilderNew())}
+	if err := glade.builder.AddFromString(plan.xml); err != nil {
+		panic(fmt.Sprintf("%s.ui: %v", name, err))
+	}
+	for _, signal := range plan.signals {
+		handler, found := handlers[signal.handler]
+		if !found {
+			panic(fmt.Sprintf("%s.ui: no handler %s", name, signal.handler))
+		}
+		if source := Get[connectable](glade, signal.object); signal.after {
+			source.ConnectAfter(signal.name, handler)
+		} else {
+			source.Connect(signal.name, handler)
+		}
+	}
+	return glade
+}
+
+type connectable interface {
+	Connect(signal string, handler any) glib.SignalHandle
+	ConnectAfter(signal string, handler any) glib.SignalHandle
+}
+
+// Get is the object with that id.
+func Get[Object any](glade Glade, id string) Object {
+	return Must(glade.builder.GetObject(id)).(Object)
+}
+
+// Must unwraps the result of a GTK call that fails only if the program is wrong.
+func Must[Value any](value Value, err error) Value {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// plan is a Glade file with its text translated and its signals taken out. The
+// translating is done here because C gettext needs the locale to be generated.
+type plan struct {
+	xml     string
+	signals []signal
+}
+
+type signal struct {
+	object, name, handler string
+	after                 bool
+}
+
+var plans = map[string]plan{} // touched only on GTK's thread
+
+func readPlan(name string) (p plan) {
+	source := Must(ui.Files.ReadFile(name + ".ui"))
+	decoder := xml.NewDecoder(bytes.NewReader(source))
+	var out strings.Builder
+	var object string
+	translatable := false
+	for from := int64(0); ; from = decoder.InputOffset() {
+		token, err := decoder.RawToken()
+		if errors.Is(err, io.EOF) {
+			p.xml = out.String()
+			return p
+		}
+		raw := source[from:decoder.InputOffset()]
+		switch token := Must(token, err).(type) {
+		case xml.StartElement:
+			translatable = attribute(token, "translatable") == "yes"
+			if token.Name.Local == "object" {
+				object = attribute(token, "id") // Glade writes an object's signals before its children
+			} else if token.Name.Local == "signal" {
+				p.signals = append(p.signals, signal{object, attribute(token, "name"), attribute(token, "handler"), attribute(token, "after") == "yes"})
+				raw = nil
+			}
+		case xml.CharData:
+			if translatable {
+				raw = []byte(escape.Replace(view.Translate(model.Text(model.MessageID(token)))))
+			}
+		default:
+			translatable = false
+		}
+		out.Write(raw)
+	}
+}
+
+var escape = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
+
+func attribute(element xml.StartElement, name string) string {
+	for _, attr := range element.Attr {
+		if attr.Name.Local == name {
+			return attr.Value
+		}
+	}
+	return ""
+}

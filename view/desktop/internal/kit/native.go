@@ -1,0 +1,97 @@
+//go:build cgo
+
+// Package kit is what the window's parts need of GTK beyond its Go bindings:
+// checked loading of Glade files, and the few calls that have no binding.
+package kit
+
+/*
+#cgo pkg-config: gtk+-3.0
+#include <stdlib.h>
+#include <gtk/gtk.h>
+
+static AtkObject *accessible(void *widget) { return gtk_widget_get_accessible(widget); }
+
+static void allocate(void *widget, int x, int y, int width, int height) {
+	GtkAllocation place = {x, y, width, height};
+	gtk_widget_size_allocate(widget, &place);
+}
+
+static void set_only_tab_stop(void *container, void *child) {
+	GList only = {child};
+	G_GNUC_BEGIN_IGNORE_DEPRECATIONS // GTK 3 has nothing in its place
+	gtk_container_set_focus_chain(container, &only);
+	G_GNUC_END_IGNORE_DEPRECATIONS
+}
+
+static gboolean offer_to_text(void *window, guintptr event) {
+	GtkWidget *focus = gtk_window_get_focus(window);
+	return (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus)) && gtk_window_propagate_key_event(window, (GdkEventKey *)event);
+}
+
+static void draw_text(guintptr context, const char *text, double x, double y, double size, int width) {
+	cairo_t *cr = (cairo_t *)context;
+	PangoLayout *layout = pango_cairo_create_layout(cr);
+	PangoFontDescription *font = pango_font_description_from_string("Sans Bold");
+	PangoRectangle ink;
+	pango_font_description_set_absolute_size(font, size * PANGO_SCALE);
+	pango_layout_set_font_description(layout, font);
+	pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
+	pango_layout_set_width(layout, width > 0 ? width * PANGO_SCALE : -1);
+	pango_layout_set_text(layout, text, -1);
+	pango_layout_get_pixel_extents(layout, &ink, NULL);
+	cairo_move_to(cr, (int)(x - ink.width / 2.0 + 0.5) - ink.x, (int)(y - ink.height / 2.0 + 0.5) - ink.y);
+	pango_cairo_show_layout(cr, layout);
+	cairo_new_path(cr);
+	pango_font_description_free(font);
+	g_object_unref(layout);
+}
+
+static void keep_sharp(guintptr context) {
+	cairo_pattern_set_filter(cairo_get_source((cairo_t *)context), CAIRO_FILTER_NEAREST);
+}
+*/
+import "C"
+
+import (
+	"unsafe"
+
+	"github.com/gotk3/gotk3/cairo"
+	"github.com/gotk3/gotk3/gdk"
+	"github.com/gotk3/gotk3/gtk"
+)
+
+func pointer(widget gtk.IWidget) unsafe.Pointer { return unsafe.Pointer(widget.ToWidget().GObject) }
+
+// SetAccessibleName says what a screen reader calls the widget.
+func SetAccessibleName(widget gtk.IWidget, name string) {
+	text := C.CString(name)
+	defer C.free(unsafe.Pointer(text))
+	C.atk_object_set_name(C.accessible(pointer(widget)), text)
+}
+
+// Allocate places a child anew, after its container has placed it.
+func Allocate(widget gtk.IWidget, x, y, width, height int) {
+	C.allocate(pointer(widget), C.int(x), C.int(y), C.int(width), C.int(height))
+}
+
+// SetOnlyTabStop makes the Tab key skip all of a container's children but one.
+func SetOnlyTabStop(container, child gtk.IWidget) {
+	C.set_only_tab_stop(pointer(container), pointer(child))
+}
+
+// OfferToText lets a focused text widget have a key before the accelerators do,
+// and reports whether it took it.
+func OfferToText(window gtk.IWidget, key *gdk.Event) bool {
+	return C.offer_to_text(pointer(window), C.guintptr(key.Native())) != 0
+}
+
+// DrawText draws bold text with its ink centred on a point, wrapped to a width
+// unless that is 0. The binding's Pango layouts are never freed, so it is done in C.
+func DrawText(cr *cairo.Context, text string, x, y, size float64, width int) {
+	native := C.CString(text)
+	defer C.free(unsafe.Pointer(native))
+	C.draw_text(C.guintptr(cr.Native()), native, C.double(x), C.double(y), C.double(size), C.int(width))
+}
+
+// KeepPixelsSharp scales the present source without blurring it.
+func KeepPixelsSharp(cr *cairo.Context) { C.keep_sharp(C.guintptr(cr.Native())) }

@@ -1,0 +1,112 @@
+//go:build cgo
+
+package panes
+
+import (
+	"slices"
+
+	"github.com/gotk3/gotk3/cairo"
+	"github.com/gotk3/gotk3/gdk"
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/model/session"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/art"
+)
+
+// board is what the drawn views share. It keeps the latest scene, paints a
+// cell as it looks this instant, and says which cells need painting again.
+type board struct {
+	Host
+	repaint    func(model.Position)
+	repaintAll func()
+
+	scene   view.Scene
+	size    model.Size
+	style   art.Style
+	mouse   mouse
+	pressed []model.Position
+	reveal  reveal
+}
+
+// take moves on to a scene, and reports whether its board has another size.
+func (b *board) take(scene view.Scene, widget gtk.IWidget) (resized bool) {
+	before := b.scene
+	b.scene, b.size = scene, model.SizeOf(scene.Frame.Table)
+	resized = b.size != model.SizeOf(before.Frame.Table)
+	if scene.Cause != session.Noted || resized {
+		b.reveal.stop()
+	}
+	if resized {
+		b.pressed, b.mouse = nil, mouse{}
+		return true
+	}
+	if scene.Change.All || scene.Hint != before.Hint || b.style != b.Painter.Style {
+		b.style = b.Painter.Style
+		b.repaintAll()
+	}
+	for _, cell := range scene.Change.Cells {
+		b.repaint(cell)
+	}
+	if moved := scene.Cause == session.Played || scene.Cause == session.Stepped; moved && animates(scene) {
+		b.reveal.start(widget, before.Frame, scene.Change.Cells, b.repaint)
+	}
+	return false
+}
+
+func (b *board) paint(cr *cairo.Context, cell model.Position, at art.Square) {
+	frame := b.scene.Frame
+	stamp := art.OfCell(frame, frame.Table.At(cell.Row, cell.Column))
+	if slices.Contains(b.pressed, cell) && frame.TileAt(cell).Pressable {
+		stamp = stamp.Pressed()
+	}
+	b.Painter.Draw(cr, stamp, at)
+	if was, remaining, revealing := b.reveal.at(cell); revealing {
+		b.Painter.DrawFading(cr, was, at, remaining)
+	}
+	if hint := b.scene.Hint; hint != nil && hint.Target != nil && *hint.Target == cell {
+		art.TargetMark.Draw(cr, at)
+	} else if hint != nil && slices.Contains(hint.Proof, cell) {
+		art.ProofMark.Draw(cr, at)
+	}
+}
+
+// press notes a mouse button going down on a cell.
+func (b *board) press(cell model.Position, event *gdk.Event) {
+	b.mouse.press(cell, gdk.EventButtonNewFromEvent(event))
+	b.showPressed()
+}
+
+// release notes a mouse button coming up, and reports the click that this completes.
+func (b *board) release(event *gdk.Event) (cell model.Position, button view.Button, clicked bool) {
+	cell, button, clicked = b.mouse.release(gdk.EventButtonNewFromEvent(event))
+	b.showPressed()
+	return cell, button, clicked
+}
+
+// hover notes whether the pointer is still on the cell that it pressed.
+func (b *board) hover(inside bool) {
+	b.mouse.strayed = !inside
+	b.showPressed()
+}
+
+func (b *board) showPressed() {
+	was := b.pressed
+	b.pressed = nil
+	frame, cell := b.scene.Frame, b.mouse.cell
+	if button, down := b.mouse.pending(); down && frame.State == model.Playing && b.size.Contains(cell) {
+		b.pressed = []model.Position{cell}
+		if b.scene.Verb(cell, button) == frame.Controls.Middle && frame.Controls.Middle != "" {
+			b.pressed = slices.AppendSeq(b.pressed, b.size.Neighbours(cell))
+		} else if b.scene.Verb(cell, button) == "" {
+			b.pressed = nil
+		}
+	}
+	if !slices.Equal(was, b.pressed) {
+		b.Pressing(len(b.pressed) > 0)
+		for _, changed := range slices.Concat(was, b.pressed) {
+			b.repaint(changed)
+		}
+	}
+}

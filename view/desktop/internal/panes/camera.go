@@ -1,0 +1,111 @@
+//go:build cgo
+
+package panes
+
+import (
+	"math"
+
+	"doubloon/model"
+)
+
+// Cell sizes in logical pixels.
+const (
+	smallestTile   = 10 // below this a cell is drawn as a plain colour
+	readableTile   = 16
+	startingTile   = 28
+	largestTile    = 128
+	canvasMargin   = 6
+	zoomStepFactor = 1.4
+)
+
+// camera says which part of a board a canvas shows, and how large.
+type camera struct {
+	board         model.Size
+	width, height float64 // of the canvas
+	cell          float64
+	x, y          float64 // of the board's top left corner on the canvas
+	fitted        bool    // it follows the canvas's size
+}
+
+func (c *camera) fittingCell() float64 {
+	return max(0.05, min((c.width-2*canvasMargin)/float64(c.board.Columns), (c.height-2*canvasMargin)/float64(c.board.Rows), largestTile))
+}
+
+// reset shows the whole board if that leaves it readable, and else a part.
+func (c *camera) reset() {
+	c.x, c.y, c.cell, c.fitted = canvasMargin, canvasMargin, startingTile, c.fittingCell() >= readableTile
+	c.settle()
+}
+
+func (c *camera) fit() {
+	c.fitted = true
+	c.settle()
+}
+
+// zoom scales the board about a point of the canvas.
+func (c *camera) zoom(factor, x, y float64) {
+	before := c.cell
+	c.cell = min(before*factor, largestTile)
+	if factor > 1 && c.cell >= smallestTile {
+		c.cell = math.Ceil(c.cell) // rounding down could undo a small step
+	}
+	c.cell = whole(c.cell)
+	c.fitted = c.cell <= c.fittingCell()
+	c.x, c.y = x-(x-c.x)*c.cell/before, y-(y-c.y)*c.cell/before
+	c.settle()
+}
+
+func (c *camera) pan(right, down float64) {
+	c.x, c.y = c.x+right, c.y+down
+	c.settle()
+}
+
+// centreOn puts a point of the board, given in cells, in the middle.
+func (c *camera) centreOn(row, column float64) {
+	c.x, c.y = c.width/2-column*c.cell, c.height/2-row*c.cell
+	c.settle()
+}
+
+// follow pans just enough to show a cell with its neighbours.
+func (c *camera) follow(cell model.Position) {
+	nudge := func(at, extent float64) float64 { return max(0, c.cell-at) - max(0, at+2*c.cell-extent) }
+	x, y := c.corner(cell)
+	c.pan(nudge(x, c.width), nudge(y, c.height))
+}
+
+// settle keeps tiles on whole pixels, and the board in sight.
+func (c *camera) settle() {
+	if c.fitted {
+		c.cell = whole(c.fittingCell())
+	}
+	keep := func(offset, length, room float64) float64 {
+		if length+2*canvasMargin <= room {
+			return math.Round((room - length) / 2)
+		}
+		return math.Round(min(canvasMargin, max(offset, room-length-canvasMargin)))
+	}
+	c.x, c.y = keep(c.x, c.cell*float64(c.board.Columns), c.width), keep(c.y, c.cell*float64(c.board.Rows), c.height)
+}
+
+func whole(cell float64) float64 {
+	if cell < smallestTile {
+		return cell
+	}
+	return math.Floor(cell)
+}
+
+func (c *camera) showsAll() bool { return c.cell <= c.fittingCell() }
+
+func (c *camera) corner(cell model.Position) (x, y float64) {
+	return c.x + float64(cell.Column)*c.cell, c.y + float64(cell.Row)*c.cell
+}
+
+// cellAt may lie off the board.
+func (c *camera) cellAt(x, y float64) model.Position {
+	return model.Position{Row: int(math.Floor((y - c.y) / c.cell)), Column: int(math.Floor((x - c.x) / c.cell))}
+}
+
+// cellsIn are the first and last cells that a rectangle of the canvas touches.
+func (c *camera) cellsIn(left, top, right, bottom float64) (first, last model.Position) {
+	return stepped(c.cellAt(left, top), model.Position{}, c.board), stepped(c.cellAt(right-0.01, bottom-0.01), model.Position{}, c.board)
+}

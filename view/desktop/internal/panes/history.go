@@ -1,0 +1,148 @@
+//go:build cgo
+
+package panes
+
+import (
+	"strconv"
+
+	"github.com/gotk3/gotk3/glib"
+	"github.com/gotk3/gotk3/gtk"
+	"github.com/gotk3/gotk3/pango"
+
+	"doubloon/model"
+	"doubloon/model/session"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/kit"
+)
+
+// The list holds two such pages of a long game; the slider reaches the rest.
+const historyPage = 100
+
+// history lists the moves, with a slider and a play button that ask the
+// controller to show every view an earlier moment.
+type history struct {
+	Host
+	root     *gtk.Box
+	tree     *gtk.TreeView
+	store    *gtk.ListStore
+	position *gtk.Adjustment
+	play     *gtk.Button
+	playIcon *gtk.Image
+	caption  *gtk.Label
+
+	rows      []historyRow // as the store has them
+	first     int          // the number of the first row's move
+	replaying bool
+	updating  bool // the slider is being moved by the game, not by the player
+}
+
+type historyRow struct {
+	number  int
+	move    model.Move
+	inForce bool
+}
+
+func newHistory(host Host) Pane {
+	h := &history{Host: host}
+	glade := kit.Build("history", kit.Handlers{
+		"on_play":      h.onPlay,
+		"on_slide":     h.onSlide,
+		"on_activated": func(_ *gtk.TreeView, path *gtk.TreePath) { h.Projectionist.ShowHistory(h.first + path.GetIndices()[0]) },
+	})
+	h.root, h.tree, h.caption = kit.Get[*gtk.Box](glade, "column"), kit.Get[*gtk.TreeView](glade, "tree"), kit.Get[*gtk.Label](glade, "caption")
+	h.position, h.play, h.playIcon = kit.Get[*gtk.Adjustment](glade, "position"), kit.Get[*gtk.Button](glade, "play"), kit.Get[*gtk.Image](glade, "play_icon")
+	h.store = kit.Must(gtk.ListStoreNew(glib.TYPE_STRING, glib.TYPE_STRING, glib.TYPE_BOOLEAN))
+	h.tree.SetModel(h.store)
+	for field, alignment := range []float32{1, 0} {
+		column, renderer := kit.TextColumn(h.tree, "", field, alignment)
+		column.AddAttribute(renderer, "strikethrough", 2)
+		if field == 1 {
+			kit.Check(renderer.SetProperty("ellipsize", int(pango.ELLIPSIZE_END)))
+		}
+	}
+	h.showReplaying(false)
+	return h
+}
+
+func (h *history) Root() gtk.IWidget { return h.root }
+
+func (h *history) Focus() { h.tree.GrabFocus() }
+
+func (h *history) Show(scene view.Scene) {
+	if scene.Replaying != h.replaying {
+		h.showReplaying(scene.Replaying)
+	}
+	if scene.Cause == session.Noted && h.rows != nil && !scene.Change.All {
+		return
+	}
+	log := scene.History
+	h.updating = true
+	h.position.SetUpper(float64(log.Len()))
+	h.position.SetValue(float64(log.Shown))
+	h.updating = false
+	h.play.SetSensitive(log.Len() > 0)
+	kit.SetText(h.caption, model.Text("Move {0} of {1}", model.Int(log.Shown), model.Int(log.Len())))
+	h.list(log)
+	path := kit.Must(gtk.TreePathNewFromIndicesv([]int{log.Shown - h.first}))
+	h.tree.SetCursor(path, nil, false)
+}
+
+// list writes only the rows that differ, so a move costs one row.
+func (h *history) list(log session.History) {
+	h.first = max(0, (log.Shown-historyPage/2)/historyPage*historyPage)
+	count := min(log.Len()+1-h.first, 2*historyPage)
+	iter := func(index int) *gtk.TreeIter { return kit.Must(h.store.GetIterFromString(strconv.Itoa(index))) }
+	for len(h.rows) > count {
+		h.rows = h.rows[:len(h.rows)-1]
+		h.store.Remove(iter(len(h.rows)))
+	}
+	for index := range count {
+		row := historyRow{number: h.first + index, inForce: h.first+index <= log.Cursor}
+		if row.number > 0 {
+			row.move = log.Move(row.number - 1)
+		}
+		if index == len(h.rows) {
+			h.store.Append()
+			h.rows = append(h.rows, historyRow{number: -1})
+		}
+		if h.rows[index] != row {
+			h.rows[index] = row
+			h.write(iter(index), row)
+		}
+	}
+}
+
+func (h *history) write(iter *gtk.TreeIter, row historyRow) {
+	const longest = 200 // a pasted solution is one move
+	number, text := strconv.Itoa(row.number), model.Literal(string(row.move[:min(len(row.move), longest)]))
+	if row.number == 0 {
+		number, text = "", model.Text("Start")
+	}
+	kit.Check(h.store.SetValue(iter, 0, number))
+	kit.Check(h.store.SetValue(iter, 1, view.Translate(text)))
+	kit.Check(h.store.SetValue(iter, 2, !row.inForce))
+}
+
+func (h *history) showReplaying(replaying bool) {
+	icon, label := "media-playback-start-symbolic", model.Text("Replay")
+	if h.replaying = replaying; replaying {
+		icon, label = "media-playback-pause-symbolic", model.Text("Stop the Replay")
+	}
+	h.playIcon.SetFromIconName(icon, gtk.ICON_SIZE_BUTTON)
+	h.play.SetTooltipText(view.Translate(label))
+	kit.SetAccessibleName(h.play, view.Translate(label))
+}
+
+func (h *history) onPlay() {
+	if h.replaying {
+		h.Player.Cancel()
+	} else {
+		h.Projectionist.Replay()
+	}
+}
+
+func (h *history) onSlide() {
+	if !h.updating {
+		h.Projectionist.ShowHistory(int(h.position.GetValue() + 0.5))
+	}
+}

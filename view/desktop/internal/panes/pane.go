@@ -1,0 +1,69 @@
+//go:build cgo
+
+// Package panes holds the views that a window can show side by side. Each
+// shows scenes and reports input, and none knows which game it shows.
+package panes
+
+import (
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/art"
+)
+
+// Pane is one view's widgets.
+type Pane interface {
+	view.View
+	// Root holds all of the pane. Destroying it ends the pane.
+	Root() gtk.IWidget
+	// Focus takes the keyboard.
+	Focus()
+}
+
+// Host is what a pane's window provides.
+type Host struct {
+	Player        view.Player
+	Projectionist view.Projectionist
+	Painter       *art.Painter
+	KeyHeld       func() bool         // the key being handled is repeating
+	Pressing      func(pressing bool) // a mouse button is down on the board
+}
+
+// Extent is a size in logical pixels.
+type Extent struct{ Width, Height int }
+
+// Kind is one sort of view.
+type Kind struct {
+	Name  model.ViewName
+	Title model.Message
+	New   func(Host) Pane
+	Wants func(board model.Size) Extent // enough room to be comfortable
+}
+
+// KindOf is the view of that name, or the one that takes its place on a board of this size.
+func KindOf(name model.ViewName, board model.Size) Kind {
+	if name == model.ButtonsView && (board.Cells() > mostButtons || max(board.Rows, board.Columns) > mostButtonsInLine) {
+		name = model.CanvasView
+	}
+	fixed := func(width, height int) func(model.Size) Extent {
+		return func(model.Size) Extent { return Extent{width, height} }
+	}
+	switch name {
+	case model.ButtonsView:
+		return Kind{name, model.Text("Buttons"), newButtons, roomForBoard}
+	case model.TableView:
+		return Kind{name, model.Text("Table"), newTable, roomForTable}
+	case model.HistoryView:
+		return Kind{name, model.Text("History"), newHistory, fixed(190, 300)}
+	case model.TranscriptView:
+		return Kind{name, model.Text("Transcript"), newTranscript, fixed(440, 420)}
+	default:
+		return Kind{name, model.Text("Canvas"), newCanvas, roomForBoard}
+	}
+}
+
+func roomForBoard(board model.Size) Extent {
+	const comfortable, smallest = 30, 400
+	return Extent{min(max(board.Columns*comfortable+12, smallest), 940), min(max(board.Rows*comfortable+12, smallest), 620)}
+}

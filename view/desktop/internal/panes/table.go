@@ -1,0 +1,191 @@
+//go:build cgo
+
+package panes
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/gotk3/gotk3/gdk"
+	"github.com/gotk3/gotk3/glib"
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/art"
+	"doubloon/view/desktop/internal/kit"
+)
+
+// The most that the table holds at once.
+var tableRoom = model.Size{Rows: 24, Columns: 30}
+
+const (
+	tableCellWidth = 32
+	fieldsPerCell  = 3 // text, background and ink; the row's number comes before all
+)
+
+// table is the board in a GtkTreeView: a row of the store for each row of the
+// table model, or of the part of it around the cursor. It is played like any board.
+type table struct {
+	Host
+	root    *gtk.Box
+	tree    *gtk.TreeView
+	caption *gtk.Label
+	store   *gtk.ListStore
+	columns []*gtk.TreeViewColumn
+
+	scene view.Scene
+	style art.Style
+	port  view.Viewport
+	mouse mouse
+}
+
+func roomForTable(board model.Size) Extent {
+	return Extent{min(board.Columns, 16)*(tableCellWidth+1) + 48, 300}
+}
+
+func newTable(host Host) Pane {
+	t := &table{Host: host}
+	glade := kit.Build("table", kit.Handlers{
+		"on_press":     t.onPress,
+		"on_release":   t.onRelease,
+		"on_key_press": func(_ *gtk.TreeView, event *gdk.Event) bool { return t.handleCursorKey(t.scene, event) },
+		"on_activated": func(_ *gtk.TreeView, path *gtk.TreePath, column *gtk.TreeViewColumn) {
+			t.Player.Click(t.cellAt(path, column), view.Primary) // a screen reader's action
+		},
+	})
+	t.root, t.tree, t.caption = kit.Get[*gtk.Box](glade, "column"), kit.Get[*gtk.TreeView](glade, "tree"), kit.Get[*gtk.Label](glade, "caption")
+	kit.Must(t.tree.GetSelection()).SetMode(gtk.SELECTION_NONE)
+	return t
+}
+
+func (t *table) Root() gtk.IWidget { return t.root }
+
+func (t *table) Focus() { t.tree.GrabFocus() }
+
+func (t *table) Show(scene view.Scene) {
+	before, port := t.scene, t.port
+	board := model.SizeOf(scene.Frame.Table)
+	if t.scene = scene; board != model.SizeOf(before.Frame.Table) || !port.Contains(scene.Cursor) {
+		t.port = view.Around(scene.Cursor, board, tableRoom)
+		kit.ShowText(t.caption, t.port.Caption(board))
+	}
+	if t.port.Size != port.Size {
+		t.rebuild()
+	}
+	changed := scene.Change.Cells
+	switch {
+	case t.port != port || scene.Change.All || scene.Hint != before.Hint || t.style != t.Painter.Style:
+		t.style = t.Painter.Style
+		t.fillAll()
+	case scene.Cursor != before.Cursor:
+		changed = append(slices.Clip(changed), before.Cursor, scene.Cursor)
+	case len(changed) == 0:
+		return
+	}
+	for _, cell := range changed {
+		if t.port.Contains(cell) {
+			t.fill(t.row(cell.Row), cell)
+		}
+	}
+	kit.SetAccessibleName(t.tree, view.Translate(view.CellName(scene.Frame, scene.Cursor)))
+	if scene.Cursor != before.Cursor || t.port != port {
+		path := kit.Must(gtk.TreePathNewFromIndicesv([]int{scene.Cursor.Row - t.port.Corner.Row}))
+		t.tree.ScrollToCell(path, t.columns[scene.Cursor.Column-t.port.Corner.Column], false, 0, 0)
+	}
+}
+
+func (t *table) rebuild() {
+	kit.ClearColumns(t.tree)
+	t.store = kit.Must(gtk.ListStoreNew(slices.Repeat([]glib.Type{glib.TYPE_STRING}, 1+fieldsPerCell*t.port.Size.Columns)...))
+	for range t.port.Size.Rows {
+		t.store.Append()
+	}
+	addColumn := func(field, width int) (*gtk.TreeViewColumn, *gtk.CellRendererText) {
+		column, renderer := kit.TextColumn(t.tree, "", field, 0.5)
+		column.SetSizing(gtk.TREE_VIEW_COLUMN_FIXED)
+		column.SetFixedWidth(width)
+		kit.Check(renderer.SetProperty("height", tableCellWidth-4))
+		return column, renderer
+	}
+	addColumn(0, tableCellWidth+10)
+	t.columns = nil
+	for i := range t.port.Size.Columns {
+		field := 1 + fieldsPerCell*i
+		column, renderer := addColumn(field, tableCellWidth)
+		column.SetExpand(true)
+		column.AddAttribute(renderer, "cell-background", field+1)
+		column.AddAttribute(renderer, "foreground", field+2)
+		t.columns = append(t.columns, column)
+	}
+	t.tree.SetFixedHeightMode(true)
+	t.tree.SetModel(t.store)
+}
+
+func (t *table) row(row int) *gtk.TreeIter {
+	return kit.Must(t.store.GetIterFromString(strconv.Itoa(row - t.port.Corner.Row)))
+}
+
+func (t *table) fillAll() {
+	corner := t.port.Corner
+	for i, column := range t.columns {
+		column.SetTitle(strconv.Itoa(corner.Column + i + 1))
+	}
+	for row := corner.Row; row < corner.Row+t.port.Size.Rows; row++ {
+		iter := t.row(row)
+		kit.Check(t.store.SetValue(iter, 0, strconv.Itoa(row+1)))
+		for i := range t.columns {
+			t.fill(iter, model.Position{Row: row, Column: corner.Column + i})
+		}
+	}
+}
+
+func (t *table) fill(row *gtk.TreeIter, cell model.Position) {
+	frame := t.scene.Frame
+	stamp := art.OfCell(frame, frame.Table.At(cell.Row, cell.Column))
+	text, background, ink := view.CellText(frame, cell), t.Painter.Colour(stamp), t.Painter.Ink(stamp)
+	if hint := t.scene.Hint; hint != nil && slices.Contains(hint.Proof, cell) {
+		text = "(" + text + ")"
+	}
+	if cell == t.scene.Cursor {
+		background, ink = 0x1c71d8, 0xffffff
+		if len(text) == 1 {
+			text = "[" + text + "]"
+		}
+	}
+	field := 1 + fieldsPerCell*(cell.Column-t.port.Corner.Column)
+	for i, value := range [fieldsPerCell]string{text, background.String(), ink.String()} {
+		kit.Check(t.store.SetValue(row, field+i, value))
+	}
+}
+
+// cellAt is off the board for the column of row numbers.
+func (t *table) cellAt(path *gtk.TreePath, column *gtk.TreeViewColumn) model.Position {
+	index := slices.IndexFunc(t.columns, func(c *gtk.TreeViewColumn) bool { return c.Native() == column.Native() })
+	if index < 0 {
+		return model.Position{Row: -1}
+	}
+	return model.Position{Row: t.port.Corner.Row + path.GetIndices()[0], Column: t.port.Corner.Column + index}
+}
+
+func (t *table) cellUnder(event *gdk.EventButton) model.Position {
+	if path, column, _, _, found := t.tree.GetPathAtPos(int(event.X()), int(event.Y())); found {
+		return t.cellAt(path, column)
+	}
+	return model.Position{Row: -1}
+}
+
+func (t *table) onPress(_ *gtk.TreeView, event *gdk.Event) bool {
+	at := gdk.EventButtonNewFromEvent(event)
+	t.tree.GrabFocus()
+	t.mouse.press(t.cellUnder(at), at)
+	return gdk.GDK_EVENT_STOP
+}
+
+func (t *table) onRelease(_ *gtk.TreeView, event *gdk.Event) bool {
+	at := gdk.EventButtonNewFromEvent(event)
+	if cell, button, clicked := t.mouse.release(at); clicked && cell == t.cellUnder(at) {
+		t.Player.Click(cell, button)
+	}
+	return gdk.GDK_EVENT_STOP
+}

@@ -1,0 +1,119 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gotk3/gotk3/glib"
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/dialogs"
+	"doubloon/view/desktop/internal/kit"
+	"doubloon/view/desktop/internal/panes"
+)
+
+// menus fills in the parts of a window's menus that the game describes: its
+// presets, its views, its formats and its own actions.
+type menus struct {
+	window  *window
+	glade   kit.Glade
+	game    model.GameID
+	offered []model.Action // the frame's actions that have a menu
+}
+
+func newMenus(w *window) *menus {
+	m := &menus{window: w, glade: kit.Build("menus", nil)}
+	games := glib.MenuNew()
+	for _, game := range w.app.controller.Games() {
+		appendItem(games, game.Title, actionName("game").with(string(game.ID)))
+	}
+	for id, menu := range map[string]*glib.Menu{"main_menu": m.part("main"), "view_menu": m.part("views"), "switcher": games} {
+		kit.Get[*gtk.MenuButton](w.glade, id).SetMenuModel(&menu.MenuModel)
+	}
+	return m
+}
+
+// part is a GMenu, which the binding hands out only as its model.
+func (m *menus) part(id string) *glib.Menu {
+	return &glib.Menu{MenuModel: *kit.Get[*glib.MenuModel](m.glade, id)}
+}
+
+func (m *menus) emptied(id string) *glib.Menu {
+	m.part(id).RemoveAll()
+	return m.part(id)
+}
+
+func appendItem(menu *glib.Menu, label model.Message, action actionName) {
+	menu.Append(strings.ReplaceAll(view.Translate(label), "_", "__"), "win."+string(action))
+}
+
+func (m *menus) show(scene view.Scene) {
+	switched := scene.Game.ID != m.game
+	if switched {
+		m.game = scene.Game.ID
+		m.fillFor(scene.Game)
+	}
+	offered := slices.DeleteFunc(slices.Clone(scene.Frame.Actions), func(a model.Action) bool { return a.Menu.IsZero() })
+	// A finished game offers nothing; its items stay, greyed.
+	over := len(offered) == 0 && scene.Frame.State != model.Playing && !switched
+	if !over {
+		if !slices.EqualFunc(offered, m.offered, func(a, b model.Action) bool { return a.Label.String() == b.Label.String() }) {
+			m.fillActions(offered)
+		}
+		m.offered = offered
+	}
+	for i, action := range m.offered {
+		if m.window.actions.enable(gameAction(i), !over && !scene.Paused); action.Toggle {
+			m.window.actions.check(gameAction(i), action.Checked)
+		}
+	}
+}
+
+func (m *menus) fillFor(game model.Description) {
+	w := m.window
+	difficulties := m.emptied("difficulty")
+	for _, preset := range game.Presets {
+		appendItem(difficulties, preset.Label, actionName("difficulty").with(preset.Name))
+	}
+	if slices.ContainsFunc(game.Options, func(o model.Option) bool { return o.Kind == model.NumberOption }) {
+		appendItem(difficulties, model.Text("Custom…"), actionName("difficulty").with(customDifficulty))
+	}
+	beside, apart := m.emptied("add_view"), m.emptied("new_window")
+	for _, name := range game.Views {
+		title := panes.KindOf(name, model.Size{}).Title
+		appendItem(beside, title, actionName("add-view").with(string(name)))
+		appendItem(apart, title, actionName("new-window").with(string(name)))
+	}
+	exports := m.emptied("exports")
+	_, writable := w.app.controller.FileTypes()
+	for i, fileType := range writable {
+		name := actionName(fmt.Sprint("export-", i))
+		w.actions.add(name, func() { dialogs.Export(w.ApplicationWindow, w.app.controller, fileType) })
+		appendItem(exports, model.Text("Export as {0}…", model.Literal(fileType.Extensions[0])), name)
+	}
+}
+
+func gameAction(index int) actionName { return actionName(fmt.Sprint("game-action-", index)) }
+
+func (m *menus) fillActions(offered []model.Action) {
+	section := m.emptied("game_actions")
+	submenus := map[string]*glib.Menu{}
+	for i, action := range offered {
+		title := view.Translate(action.Menu)
+		if submenus[title] == nil {
+			submenus[title] = glib.MenuNew()
+			section.AppendSubmenu(title, &submenus[title].MenuModel)
+		}
+		add := m.window.actions.add
+		if action.Toggle {
+			add = m.window.actions.addToggle
+		}
+		add(gameAction(i), func() { m.window.app.controller.Type(string(m.offered[i].Move)) })
+		appendItem(submenus[title], action.Label, gameAction(i))
+	}
+}

@@ -1,0 +1,71 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/kit"
+	"doubloon/view/desktop/internal/panes"
+)
+
+// slot frames one pane in a [dock]. It watches the game for the pane, and
+// draws a curtain over it during a pause.
+type slot struct {
+	dock    *dock
+	name    model.ViewName // as it was asked for; another kind may stand in
+	kind    panes.Kind
+	pane    panes.Pane
+	root    *gtk.Box
+	heading *gtk.Box
+	stack   *gtk.Stack
+	paused  bool
+	stop    func()
+}
+
+func newSlot(owner *dock, name model.ViewName) *slot {
+	s := &slot{dock: owner, name: name, kind: panes.KindOf(name, owner.board)}
+	glade := kit.Build("pane", kit.Handlers{
+		"on_close":       func() { owner.remove(s) },
+		"on_detach":      func() { owner.detach(s) },
+		"on_focus_child": s.onFocusChild,
+	})
+	s.root, s.heading, s.stack = kit.Get[*gtk.Box](glade, "pane"), kit.Get[*gtk.Box](glade, "heading"), kit.Get[*gtk.Stack](glade, "stack")
+	kit.SetText(kit.Get[*gtk.Label](glade, "name"), s.kind.Title)
+	s.pane = s.kind.New(owner.host)
+	s.stack.AddNamed(s.pane.Root(), "pane")
+	s.stack.SetVisibleChildName("pane")
+	s.stop = owner.host.Player.Watch(s)
+	return s
+}
+
+// Show implements [view.View].
+func (s *slot) Show(scene view.Scene) {
+	if !scene.Paused {
+		s.pane.Show(scene)
+	}
+	if scene.Paused == s.paused {
+		return
+	}
+	if s.paused = scene.Paused; s.paused {
+		s.stack.SetVisibleChildName("curtain")
+		return
+	}
+	if s.stack.SetVisibleChildName("pane"); s == s.dock.active {
+		s.pane.Focus()
+	}
+}
+
+func (s *slot) onFocusChild() {
+	if child, _ := s.root.GetFocusChild(); child != nil && s.stop != nil { // it fails only for a type without a binding
+		s.dock.active = s
+	}
+}
+
+func (s *slot) close() {
+	s.stop()
+	s.stop = nil
+	s.root.Destroy()
+}

@@ -1,0 +1,61 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"time"
+
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/kit"
+)
+
+const toastTime = 10 * time.Second
+
+// toast is a note that slides over the top of a window.
+type toast struct {
+	host   view.Host
+	root   *gtk.Revealer
+	text   *gtk.Label
+	cancel func() // nil unless the note will go by itself
+}
+
+func newToast(host view.Host) *toast {
+	t := &toast{host: host}
+	glade := kit.Build("toast", kit.Handlers{"on_dismiss": t.dismiss})
+	t.root, t.text = kit.Get[*gtk.Revealer](glade, "toast"), kit.Get[*gtk.Label](glade, "text")
+	return t
+}
+
+// warn shows a note until the player dismisses it.
+func (t *toast) warn(note model.Message) {
+	t.dismiss()
+	kit.SetText(t.text, note)
+	t.root.SetRevealChild(true)
+}
+
+// say shows a note for a while.
+func (t *toast) say(note model.Message) {
+	t.warn(note)
+	t.cancel = t.host.After(toastTime, func() {
+		t.cancel = nil
+		t.dismiss()
+	})
+}
+
+// expire ends a passing note early, and leaves a warning standing.
+func (t *toast) expire() {
+	if t.cancel != nil {
+		t.dismiss()
+	}
+}
+
+func (t *toast) dismiss() {
+	if t.cancel != nil {
+		t.cancel()
+		t.cancel = nil
+	}
+	t.root.SetRevealChild(false)
+}
