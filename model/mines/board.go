@@ -1,0 +1,141 @@
+package mines
+
+import "doubloon/model"
+
+// board is the covers over a [minefield]. It lifts them, spreads an opening and
+// counts what is uncovered and flagged. What that means is for the [game] to say.
+type board struct {
+	field *minefield
+	cells *model.Grid
+
+	uncovered         int // safe cells only
+	flags, rightFlags int
+}
+
+func newBoard(field *minefield) *board {
+	return &board{field: field, cells: model.NewGrid(field.Size, model.Cell{Tile: coveredTile})}
+}
+
+func (b *board) tileAt(p model.Position) model.TileID { return b.cells.At(p).Tile }
+
+func (b *board) show(p model.Position, tile model.TileID) { b.cells.Set(p, model.Cell{Tile: tile}) }
+
+func (b *board) canLift(p model.Position) bool { return isLiftable(b.tileAt(p)) }
+
+// cover puts a plain cover, a flag or a question mark on a covered cell.
+func (b *board) cover(p model.Position, tile model.TileID) {
+	b.countFlag(p, -1)
+	b.show(p, tile)
+	b.countFlag(p, +1)
+}
+
+func (b *board) countFlag(p model.Position, change int) {
+	if b.tileAt(p) == flagTile {
+		b.flags += change
+		if b.field.Holds(p) {
+			b.rightFlags += change
+		}
+	}
+}
+
+func (b *board) flagsAround(p model.Position) uint8 {
+	var flags uint8
+	for near := range b.field.Neighbours(p) {
+		if b.tileAt(near) == flagTile {
+			flags++
+		}
+	}
+	return flags
+}
+
+// uncover opens a safe cell and, from a zero, all that it reaches. It fills a
+// run of a row at a time, which looks at each cell three times instead of nine.
+func (b *board) uncover(p model.Position) {
+	for seeds := []model.Position{p}; len(seeds) > 0; {
+		seed := seeds[len(seeds)-1]
+		seeds = seeds[:len(seeds)-1]
+		if b.liftFindsZero(seed) {
+			left, right := b.sweep(seed, -1), b.sweep(seed, +1)
+			seeds = b.appendSeeds(seeds, seed.Row-1, left, right)
+			seeds = b.appendSeeds(seeds, seed.Row+1, left, right)
+		}
+	}
+}
+
+func (b *board) liftFindsZero(p model.Position) bool {
+	if !b.canLift(p) {
+		return false
+	}
+	count := b.field.countAt(p)
+	b.cells.Set(p, uncoveredCell(count))
+	b.uncovered++
+	return count == 0
+}
+
+// sweep uncovers along the row from a zero, and returns the last column that touches the run.
+func (b *board) sweep(p model.Position, step int) int {
+	for p.Column+step >= 0 && p.Column+step < b.field.Columns {
+		p.Column += step
+		if !b.liftFindsZero(p) {
+			return p.Column
+		}
+	}
+	return p.Column
+}
+
+// appendSeeds adds the covered cells of a stretch of a row. One seed does for a run of zeros.
+func (b *board) appendSeeds(seeds []model.Position, row, left, right int) []model.Position {
+	if row < 0 || row >= b.field.Rows {
+		return seeds
+	}
+	inRun := false
+	for p := (model.Position{Row: row, Column: left}); p.Column <= right; p.Column++ {
+		covered := b.canLift(p)
+		zero := covered && b.field.countAt(p) == 0
+		if covered && (!zero || !inRun) {
+			seeds = append(seeds, p)
+		}
+		inRun = zero
+	}
+	return seeds
+}
+
+// toggleMine lays or removes a mine, and corrects the numbers on show. A mine
+// laid on an uncovered cell covers it again.
+func (b *board) toggleMine(p model.Position) {
+	if isUncovered(b.tileAt(p)) {
+		b.show(p, coveredTile)
+		b.uncovered--
+	}
+	b.countFlag(p, -1)
+	if b.field.Holds(p) {
+		b.field.remove(p)
+	} else {
+		b.field.lay(p)
+	}
+	b.countFlag(p, +1)
+	for near := range b.field.Neighbours(p) {
+		if isUncovered(b.tileAt(near)) {
+			b.cells.Set(near, uncoveredCell(b.field.countAt(near)))
+		}
+	}
+}
+
+func (b *board) flagAllMines() {
+	for index, mined := range b.field.Hidden {
+		if mined {
+			b.cover(b.field.Position(index), flagTile)
+		}
+	}
+}
+
+func (b *board) showMistakes() {
+	for p := range b.field.Positions() {
+		switch mined := b.field.Holds(p); {
+		case mined && b.canLift(p):
+			b.show(p, mineTile)
+		case !mined && b.tileAt(p) == flagTile:
+			b.show(p, wrongFlagTile)
+		}
+	}
+}

@@ -1,0 +1,27 @@
+package mines
+
+// effort is a board's 3BV: the fewest reveals that clear it, which is one for
+// each opening and one for each number that no opening reaches.
+type effort struct {
+	total int
+	done  int // the part that the player has uncovered
+}
+
+// measureEffort clears a second board over the same field, openings first.
+func measureEffort(played *board) effort {
+	var measured effort
+	field := played.field
+	ideal := newBoard(field)
+	for _, zerosOnly := range []bool{true, false} {
+		for p := range field.Positions() {
+			if ideal.canLift(p) && !field.Holds(p) && (!zerosOnly || field.countAt(p) == 0) {
+				ideal.uncover(p)
+				measured.total++
+				if isUncovered(played.tileAt(p)) {
+					measured.done++
+				}
+			}
+		}
+	}
+	return measured
+}

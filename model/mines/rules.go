@@ -1,0 +1,111 @@
+// Package mines is Minesweeper, under classic or marking rules, with a board
+// editor and the .mbf and .mine files of other programs.
+package mines
+
+import (
+	"context"
+	"slices"
+
+	"doubloon/model"
+	"doubloon/model/internal/deal"
+)
+
+// rules describe Minesweeper, deal its fields and start a [game] on one.
+type rules struct{}
+
+// Rules are the rules of Minesweeper.
+func Rules() model.Rules { return rules{} }
+
+func (rules) Describe() model.Description {
+	return model.Description{
+		ID:       "mines",
+		Revision: 1,
+		Title:    model.Text("Minesweeper"),
+		Goal:     model.Text("Uncover every cell that holds no mine. A number counts the mines that touch its cell. Under the marking rules, you must also mark every mine."),
+		Icon:     "mine",
+		Options:  options(),
+		Presets:  presets(),
+		Commands: []model.Command{
+			{Usage: "reveal ROW COLUMN", Help: model.Text("uncover a cell")},
+			{Usage: "flag ROW COLUMN", Help: model.Text("put a flag on a cell, or take it off")},
+			{Usage: "chord ROW COLUMN", Help: model.Text("uncover the cells around a number that has all its flags")},
+			{Usage: "marks on|off", Help: model.Text("let a second flag move leave a question mark")},
+			{Usage: "peek mines|neighbours|off", Help: model.Text("with --debug: see mines or numbers through the covers")},
+			{Usage: "covers on|off", Help: model.Text("with --debug: show or hide all covers")},
+			{Usage: "edit on|off", Help: model.Text("with --debug: place mines by clicking")},
+			{Usage: "mine ROW COLUMN", Help: model.Text("with --debug: place a mine, or remove it")},
+			{Usage: "clear", Help: model.Text("with --debug: remove all mines and numbers")},
+		},
+		Views:     []model.ViewName{model.ButtonsView, model.CanvasView, model.TableView, model.HistoryView, model.TranscriptView},
+		OpensWith: []model.ViewName{model.ButtonsView},
+		Face:      true,
+	}
+}
+
+func (rules) Deal(_ context.Context, request model.Deal) (model.Layout, error) {
+	size, mines := deal.SizeIn(request.Settings), request.Settings[minesKey]
+	if ruleSetIn(request.Settings) == marking {
+		return deal.Scatter(size, mines, request.Random).Layout(), nil
+	}
+	if request.Opening == "" {
+		return "", nil
+	}
+	start, err := startOf(request)
+	if err != nil {
+		return "", err
+	}
+	field := deal.Scatter(size, mines, request.Random, sparedAround(start, size, mines)...)
+	field.Start = &start
+	return field.Layout(), nil
+}
+
+// startOf is the cell that a deal must keep safe. A debug move needs a board
+// but uncovers nothing, so chance picks the cell.
+func startOf(request model.Deal) (model.Position, error) {
+	size := deal.SizeIn(request.Settings)
+	if request.Opening.Verb() == reveal {
+		return request.Opening.Target(size)
+	}
+	return size.Position(request.Random.IntN(size.Cells())), nil
+}
+
+// sparedAround is start, with its neighbours if the mines fit elsewhere.
+func sparedAround(start model.Position, size model.Size, mines int) []model.Position {
+	area := slices.AppendSeq([]model.Position{start}, size.Neighbours(start))
+	if size.Cells()-len(area) < mines {
+		return area[:1]
+	}
+	return area
+}
+
+func (rules) Start(setup model.Setup) (model.Game, error) {
+	size := deal.SizeIn(setup.Settings)
+	if setup.Layout == "" {
+		if ruleSetIn(setup.Settings) == marking {
+			return nil, model.Error("a game under the marking rules needs a layout")
+		}
+		return newGame(setup, deal.Empty(size)), nil
+	}
+	field, err := deal.Parse(setup.Layout, size, setup.Settings[minesKey])
+	if err != nil {
+		return nil, err
+	}
+	return newGame(setup, field), nil
+}
+
+func (rules) Ranking(settings model.Settings) model.Ranking {
+	time := model.Measure{Key: timeCounter, Label: model.Text("Time"), Kind: model.StopwatchCounter}
+	if ruleSetIn(settings) == classic {
+		return model.Ranking{By: []model.Measure{time}}
+	}
+	// The counter tells a right mark from a wrong one, so marking at random must not pay.
+	wrong := model.Measure{Key: wrongMarksCounter, Label: model.Text("Wrong Marks")}
+	return model.Ranking{By: []model.Measure{wrong, time}, OnDisplay: true}
+}
+
+func (rules) Formats() []model.Format {
+	return []model.Format{
+		{Kind: "mbf", Name: model.Text("Minesweeper board"), Extensions: []string{".mbf"}, Binary: true, Read: readMBF, Write: writeMBF},
+		{Kind: "mine", Name: model.Text("Minesweeper position"), Extensions: []string{".mine"}, Read: readPosition, Write: writePosition},
+	}
+}
