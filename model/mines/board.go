@@ -7,18 +7,24 @@ import "doubloon/model"
 type board struct {
 	field *minefield
 	cells *model.Grid
+	tiles []model.TileID // those of cells, in reading order: a large opening reads them millions of times
 
 	uncovered         int // safe cells only
 	flags, rightFlags int
 }
 
 func newBoard(field *minefield) *board {
-	return &board{field: field, cells: model.NewGrid(field.Size, model.Cell{Tile: coveredTile})}
+	return &board{field: field, cells: model.NewGrid(field.Size, model.Cell{Tile: coveredTile}), tiles: make([]model.TileID, field.Cells())}
 }
 
-func (b *board) tileAt(p model.Position) model.TileID { return b.cells.At(p).Tile }
+func (b *board) tileAt(p model.Position) model.TileID { return b.tiles[p.Row*b.field.Columns+p.Column] }
 
-func (b *board) show(p model.Position, tile model.TileID) { b.cells.Set(p, model.Cell{Tile: tile}) }
+func (b *board) set(p model.Position, cell model.Cell) {
+	b.cells.Set(p, cell)
+	b.tiles[p.Row*b.field.Columns+p.Column] = cell.Tile
+}
+
+func (b *board) show(p model.Position, tile model.TileID) { b.set(p, model.Cell{Tile: tile}) }
 
 func (b *board) canLift(p model.Position) bool { return isLiftable(b.tileAt(p)) }
 
@@ -67,7 +73,7 @@ func (b *board) liftFindsZero(p model.Position) bool {
 		return false
 	}
 	count := b.field.countAt(p)
-	b.cells.Set(p, uncoveredCell(count))
+	b.set(p, uncoveredCell(count))
 	b.uncovered++
 	return count == 0
 }
@@ -88,12 +94,12 @@ func (b *board) appendSeeds(seeds []model.Position, row, left, right int) []mode
 	if row < 0 || row >= b.field.Rows {
 		return seeds
 	}
-	inRun := false
-	for p := (model.Position{Row: row, Column: left}); p.Column <= right; p.Column++ {
-		covered := b.canLift(p)
-		zero := covered && b.field.countAt(p) == 0
-		if covered && (!zero || !inRun) {
-			seeds = append(seeds, p)
+	first, inRun := row*b.field.Columns+left, false
+	counts := b.field.counts[first:]
+	for i, tile := range b.tiles[first : first+right-left+1] {
+		zero := isLiftable(tile) && counts[i] == 0
+		if isLiftable(tile) && (!zero || !inRun) {
+			seeds = append(seeds, model.Position{Row: row, Column: left + i})
 		}
 		inRun = zero
 	}
@@ -116,7 +122,7 @@ func (b *board) toggleMine(p model.Position) {
 	b.countFlag(p, +1)
 	for near := range b.field.Neighbours(p) {
 		if isUncovered(b.tileAt(near)) {
-			b.cells.Set(near, uncoveredCell(b.field.countAt(near)))
+			b.set(near, uncoveredCell(b.field.countAt(near)))
 		}
 	}
 }

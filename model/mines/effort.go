@@ -13,11 +13,11 @@ func measureEffort(played *board) effort {
 	field := played.field
 	ideal := newBoard(field)
 	for _, zerosOnly := range []bool{true, false} {
-		for p := range field.Positions() {
-			if ideal.canLift(p) && !field.Holds(p) && (!zerosOnly || field.countAt(p) == 0) {
-				ideal.uncover(p)
+		for index, tile := range ideal.tiles {
+			if isLiftable(tile) && !field.Hidden[index] && (!zerosOnly || field.counts[index] == 0) {
+				ideal.uncover(field.Position(index))
 				measured.total++
-				if isUncovered(played.tileAt(p)) {
+				if isUncovered(played.tiles[index]) {
 					measured.done++
 				}
 			}

@@ -28,7 +28,7 @@ func TestAPositionReadsAsPeopleSaveIt(t *testing.T) {
 }
 
 var badPositions = map[string]string{
-	" \n":                      "the file is empty",
+	"\n\n":                     "the file is empty",
 	"HH\nHH":                   "line 1: the header must be",
 	"99999999999999999999x2x1": "line 1: the header must be",
 	"1001x2x1":                 "line 1: the board is 1001×2",
