@@ -22,6 +22,7 @@ type Frame struct {
 	Table       Table     // nil in a game without a board
 	Tiles       []Tile    // what the table's cells refer to
 	CluesBeside bool      // clues stand beside the tiles' symbols, not in place of them
+	Total       int       // how many things the board hides, found or not
 	Focus       *Position // where the player is, on a board that is walked on
 	Motions     []Motion  // what slid in the last move
 
