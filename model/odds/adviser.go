@@ -1,0 +1,171 @@
+package odds
+
+import (
+	"context"
+	"math"
+
+	"doubloon/model"
+	"doubloon/model/odds/internal/guess"
+	"doubloon/model/odds/internal/logic"
+)
+
+// Advise finds the easiest certain move towards the goal, or else the best guess.
+func (s Sight) Advise(ctx context.Context, goal Goal) (Advice, error) {
+	ctx, release := s.inGoodTime(ctx)
+	defer release()
+	return adviser{s.analyse(), s, goal}.advise(ctx)
+}
+
+// Review weighs a move that opened the given cells against the best there was.
+// The verdict is on the likeliest of them to be full.
+func (s Sight) Review(ctx context.Context, goal Goal, opened ...model.Position) (Verdict, error) {
+	ctx, release := s.inGoodTime(ctx)
+	defer release()
+	a := s.analyse()
+	if err := a.count(ctx); err != nil {
+		return Verdict{}, err
+	}
+	best, err := s.Advise(ctx, goal)
+	if err != nil {
+		return Verdict{}, err
+	}
+	verdict := Verdict{Exact: a.census.Exact(), Best: best}
+	for _, p := range opened {
+		verdict.Chance = max(verdict.Chance, a.census.Chance(a.board.Cell(p)))
+	}
+	verdict.AsGood = math.Abs(verdict.Chance-best.Chance) < sameChance || (verdict.Chance < best.Chance) != (goal == Seek)
+	return verdict, nil
+}
+
+// adviser answers one request for advice. It tries ever harder arguments on an
+// analysis, and has a prover explain the first that reaches the goal.
+type adviser struct {
+	analysis
+	sight Sight
+	goal  Goal
+}
+
+// mostCompared bounds the certain moves whose proofs are compared.
+const mostCompared = 64
+
+func (a adviser) advise(ctx context.Context) (Advice, error) {
+	if a.board.Broken() {
+		return Advice{}, noSolution()
+	}
+	if a.promised != 0 && a.goal != Seek {
+		return Advice{Finding: Finding{At: a.board.Position(a.promised), Reason: Told}, Exact: true}, nil
+	}
+	wanted := logic.Empty
+	if a.goal == Seek {
+		wanted = logic.Full
+	}
+	isWanted := func(_ logic.Cell, state logic.State) bool { return state == wanted }
+	for done := 0; a.board.Advance(); done = len(a.board.Trail()) {
+		if advice, found := a.easiest(a.board.Trail()[done:], isWanted); found {
+			return advice, nil
+		}
+	}
+	if err := a.count(ctx); err != nil {
+		return Advice{}, err
+	}
+	if advice, found := a.counted(ctx, isWanted); found {
+		return advice, nil
+	}
+	if a.goal == AvoidAndMark {
+		if advice, found := a.easiest(a.board.Trail(), a.lacksMark); found {
+			return advice, nil
+		}
+		if advice, found := a.counted(ctx, a.lacksMark); found {
+			return advice, nil
+		}
+	}
+	return a.guess(ctx)
+}
+
+func (a adviser) marked(cell logic.Cell) bool { return a.sight.look(a.board.Position(cell)) == Marked }
+
+func (a adviser) lacksMark(cell logic.Cell, state logic.State) bool {
+	return state == logic.Full && !a.marked(cell)
+}
+
+// easiest picks the wanted step with the shortest proof. Between equals it
+// prefers a cell that has no mark to lift.
+func (a adviser) easiest(steps []logic.Step, wanted func(logic.Cell, logic.State) bool) (best Advice, found bool) {
+	var p *prover
+	var compared, least int
+	for _, step := range steps {
+		if compared < mostCompared && wanted(step.Cell, step.State) {
+			if p == nil {
+				p = newProver(a.analysis)
+			}
+			advice := p.ofStep(step)
+			effort := 2 * len(advice.Proof)
+			if a.marked(step.Cell) {
+				effort++
+			}
+			if compared++; compared == 1 || effort < least {
+				best, least = advice, effort
+			}
+		}
+	}
+	return best, compared > 0
+}
+
+// counted explains a wanted cell that only the census has proved.
+func (a adviser) counted(ctx context.Context, wanted func(logic.Cell, logic.State) bool) (Advice, bool) {
+	var proved []logic.Step
+	for cell, state := range a.census.Certainties {
+		if wanted(cell, state) {
+			proved = append(proved, logic.Step{Cell: cell, State: state})
+		}
+	}
+	if len(proved) == 0 {
+		return Advice{}, false
+	}
+	return newProver(a.analysis).ofCensus(ctx, proved), true
+}
+
+func (a adviser) guess(ctx context.Context) (Advice, error) {
+	if a.settleCertainties() {
+		if err := a.count(ctx); err != nil {
+			return Advice{}, err
+		}
+	}
+	cell, reason := a.bestBet(), Safest
+	if cell == 0 {
+		return Advice{}, model.Error("there is nothing left to play")
+	}
+	if a.goal != Seek {
+		chosen, ground := guess.New(a.board, a.census).Choose(ctx)
+		switch {
+		case ground == guess.Searched:
+			reason = Searched
+		case ground == guess.Unavoidable:
+			reason = Unavoidable
+		case a.census.Chance(chosen) > a.census.Chance(cell)+sameChance:
+			reason = Promising
+		}
+		cell = chosen
+	}
+	return Advice{Finding: Finding{At: a.board.Position(cell), Reason: reason}, Chance: a.census.Chance(cell), Exact: a.census.Exact()}, nil
+}
+
+// sameChance is the most that rounding can put between equal chances.
+const sameChance = 1e-9
+
+// bestBet is the unknown cell likeliest to meet the goal. Between equals, it is
+// the one whose clue would cover the most unknown cells.
+func (a adviser) bestBet() logic.Cell {
+	var best logic.Cell
+	bestScore := -1.0
+	for cell := range a.board.Unknowns() {
+		score := a.census.Chance(cell)
+		if a.goal != Seek {
+			score = 1 - score
+		}
+		if score += sameChance / 10 * float64(a.board.Room(cell)); score > bestScore+sameChance/20 {
+			best, bestScore = cell, score
+		}
+	}
+	return best
+}

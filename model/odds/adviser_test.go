@@ -1,0 +1,144 @@
+package odds
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"doubloon/model"
+	"doubloon/model/internal/conformance"
+)
+
+func TestAdviceAgreesWithBruteForce(t *testing.T) {
+	conformance.SeedProperties(t)
+	seen := map[Reason]int{}
+	rapid.Check(t, func(t *rapid.T) {
+		for range 30 {
+			sight, goal := smallSight(t), Goal(rapid.IntRange(0, 2).Draw(t, "goal"))
+			if advice, err := sight.Advise(context.Background(), goal); err == nil {
+				seen[advice.Reason]++
+				checkAdvice(t, sight, goal, advice)
+			} else if fitting := layouts(sight, everywhere, true); len(fitting) != 1 {
+				t.Fatalf("%d layouts fit, and the error is %v", len(fitting), err)
+			}
+		}
+	})
+	for _, reason := range []Reason{OneClue, TwoClues, ManyClues, TotalAlone, TotalNeeded, Safest, Searched} {
+		if seen[reason] == 0 {
+			t.Errorf("reason %d never came up, so it was not checked", reason)
+		}
+	}
+}
+
+func checkAdvice(t *rapid.T, sight Sight, goal Goal, advice Advice) {
+	size, fitting := model.SizeOf(sight.Table), layouts(sight, everywhere, true)
+	target := size.Index(advice.At)
+	if want := chanceIn(fitting, target); sight.look(advice.At) > Marked || !advice.Exact || !agree(advice.Chance, want) {
+		t.Fatalf("%+v: the cell looks %v and has the chance %v", advice, sight.look(advice.At), want)
+	}
+	switch advice.Reason {
+	case OneClue, TwoClues, ManyClues:
+		inProof := func(p model.Position) bool { return slices.Contains(advice.Proof, p) }
+		if chanceIn(layouts(sight, inProof, false), target) != advice.Chance {
+			t.Fatalf("%+v: the clues of the proof do not prove it", advice)
+		}
+	case TotalAlone, TotalNeeded:
+		if chanceIn(layouts(sight, everywhere, false), target) == advice.Chance {
+			t.Fatalf("%+v: the proof does not need the total", advice)
+		}
+	default:
+		for p := range size.Positions() {
+			chance := chanceIn(fitting, size.Index(p))
+			missed := chance == chanceOf(goal == Seek) || goal == AvoidAndMark && chance == 1 && sight.look(p) == Covered
+			if sight.look(p) <= Marked && (missed || goal == Seek && chance > advice.Chance+1e-8) {
+				t.Fatalf("%+v: %v is better, with the chance %v", advice, p, chance)
+			}
+		}
+	}
+}
+
+// winsAfter counts the layouts that perfect play wins after opening a cell, by
+// trying every order of play.
+func winsAfter(size model.Size, fitting []uint64, covered uint64, cell int) (wins int) {
+	var byClue [9][]uint64
+	for _, layout := range fitting {
+		if clue := bits.OnesCount64(layout & neighbourBits(size, size.Position(cell))); layout>>cell&1 == 0 {
+			byClue[clue] = append(byClue[clue], layout)
+		}
+	}
+	for _, alike := range byClue {
+		wins += mostWins(size, alike, covered&^(1<<cell))
+	}
+	return wins
+}
+
+func mostWins(size model.Size, fitting []uint64, covered uint64) (most int) {
+	if len(fitting) < 2 {
+		return len(fitting)
+	}
+	for rest := covered; rest != 0; rest &= rest - 1 {
+		most = max(most, winsAfter(size, fitting, covered, bits.TrailingZeros64(rest)))
+	}
+	return most
+}
+
+func TestEndgameIsPlayedPerfectly(t *testing.T) {
+	conformance.SeedProperties(t)
+	searched := 0
+	rapid.Check(t, func(t *rapid.T) {
+		for range 20 {
+			sight := smallSight(t)
+			size := model.SizeOf(sight.Table)
+			var covered uint64
+			for p := range size.Positions() {
+				if sight.look(p) <= Marked {
+					covered |= 1 << size.Index(p)
+				}
+			}
+			if advice, _ := sight.Advise(context.Background(), Avoid); advice.Reason == Searched && bits.OnesCount64(covered) <= 8 {
+				searched++
+				fitting := layouts(sight, everywhere, true)
+				if got, want := winsAfter(size, fitting, covered, size.Index(advice.At)), mostWins(size, fitting, covered); got != want {
+					t.Fatalf("the guess at %v wins %d layouts, and the best %d", advice.At, got, want)
+				}
+			}
+		}
+	})
+	if searched < 100 {
+		t.Errorf("only %d endgames came up", searched)
+	}
+}
+
+func TestAdvice(t *testing.T) {
+	const rest = " ########## ########## ########## ##########"
+	for name, c := range map[string]struct {
+		sight  Sight
+		goal   Goal
+		reason Reason
+		at     model.Position
+		proof  int
+	}{
+		"one clue before two":           {drawn(3, "1#1#..0# .#.#.... #......."), Avoid, OneClue, model.Position{Column: 7}, 1},
+		"an unmarked cell among equals": {drawn(1, "m0# ... #.."), Avoid, OneClue, model.Position{Column: 2}, 1},
+		"a wrong mark misleads nobody":  {drawn(1, "#1m ..0"), Avoid, OneClue, model.Position{Column: 2}, 1},
+		"two clues":                     {drawn(2, "11.. ###. ...#"), Avoid, TwoClues, model.Position{Row: 1, Column: 2}, 2},
+		"a mine to mark":                {drawn(2, "#1.. ...# ...#"), AvoidAndMark, OneClue, model.Position{}, 1},
+		"a toss-up is taken first":      {drawn(8, "#2F....... #4........ FF........"+rest), Avoid, Unavoidable, model.Position{}, 0},
+	} {
+		advice, err := c.sight.Advise(t.Context(), c.goal)
+		if err != nil || advice.Reason != c.reason || advice.At != c.at || len(advice.Proof) != c.proof {
+			t.Errorf("%s: got %+v and the error %v", name, advice, err)
+		}
+	}
+}
+
+func TestPercentKeepsDoubt(t *testing.T) {
+	for chance, want := range map[float64]string{0: "0%", 1e-9: "0.1%", 0.125: "12.5%", 1.0 / 3: "33.3%", 0.5: "50%", 1 - 1e-9: "99.9%", 1: "100%"} {
+		if got := Percent(chance).String(); got != want {
+			t.Errorf("%v reads %s, want %s", chance, got, want)
+		}
+	}
+}

@@ -1,0 +1,45 @@
+package odds
+
+import (
+	"context"
+
+	"doubloon/model"
+	"doubloon/model/odds/internal/census"
+	"doubloon/model/odds/internal/logic"
+)
+
+// analysis is a board together with its census. Odds, advice and the
+// auto-player all reason through one.
+type analysis struct {
+	board    *logic.Board
+	census   *census.Census
+	promised logic.Cell // a covered cell that the player is told is empty, if any
+}
+
+func newAnalysis(size model.Size, total int) analysis {
+	board := logic.New(size, total)
+	return analysis{board: board, census: census.New(board)}
+}
+
+// count deduces what it can, then takes the census of the rest.
+func (a analysis) count(ctx context.Context) error {
+	a.board.Deduce()
+	if !a.census.Count(ctx, a.board.Frontier()) {
+		return noSolution()
+	}
+	return nil
+}
+
+// settleCertainties settles what the census has proved, and reports whether
+// there was anything.
+func (a analysis) settleCertainties() bool {
+	unknown := a.board.Unknown()
+	for cell, state := range a.census.Certainties {
+		a.board.Settle(cell, state)
+	}
+	return a.board.Unknown() < unknown
+}
+
+func noSolution() error {
+	return model.Error("the position has no solution: no layout fits both the clues and the total")
+}

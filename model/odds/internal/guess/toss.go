@@ -1,0 +1,59 @@
+package guess
+
+import (
+	"context"
+	"slices"
+
+	"doubloon/model/odds/internal/logic"
+)
+
+// mostShields bounds the unknown cells that must be mines for a toss-up to form.
+const mostShields = 2
+
+// tossChance is the chance that a cell is safe and yet part of a toss-up: a pair
+// or a square of cells whose mines could lie either way, with mines on every cell
+// that could tell. Guessing it now takes a risk that would have to be taken anyway.
+func (o *outlook) tossChance(ctx context.Context, cell logic.Cell) (chance float64) {
+	around := o.board.Around()
+	up, left := around[1], around[3]
+	for _, step := range [...]logic.Cell{up, -up, left, -left} {
+		across := up + left - min(step, -step) // whichever of the two the step does not follow
+		chance += o.chanceOf(ctx, []logic.Cell{cell}, []logic.Cell{cell + step}, []logic.Cell{
+			cell - step - across, cell - step, cell - step + across,
+			cell + 2*step - across, cell + 2*step, cell + 2*step + across,
+		})
+	}
+	for _, v := range [...]logic.Cell{up, -up} {
+		for _, h := range [...]logic.Cell{left, -left} {
+			chance += o.chanceOf(ctx, []logic.Cell{cell, cell + v + h}, []logic.Cell{cell + v, cell + h}, []logic.Cell{
+				cell - v - h, cell - v + 2*h, cell + 2*v - h, cell + 2*v + 2*h,
+			})
+		}
+	}
+	return chance
+}
+
+// chanceOf is the chance that some unknown cells are safe, others are mines, and
+// no shield is safe. It is 0 if that asks for too many shields to matter.
+func (o *outlook) chanceOf(ctx context.Context, safe, mines, shields []logic.Cell) (chance float64) {
+	is := func(state logic.State) func(logic.Cell) bool {
+		return func(cell logic.Cell) bool { return o.board.State(cell) == state }
+	}
+	settled := func(cell logic.Cell) bool { return o.board.State(cell) != logic.Unknown }
+	if slices.ContainsFunc(safe, settled) || slices.ContainsFunc(mines, settled) || slices.ContainsFunc(shields, is(logic.Empty)) {
+		return 0
+	}
+	if shields = slices.DeleteFunc(shields, settled); len(shields) > mostShields {
+		return 0
+	}
+	o.board.Suppose(func() {
+		for _, cell := range safe {
+			o.board.Settle(cell, logic.Empty)
+		}
+		for _, cell := range slices.Concat(mines, shields) {
+			o.board.Settle(cell, logic.Full)
+		}
+		chance = o.supposed(ctx)
+	})
+	return chance
+}

@@ -1,0 +1,174 @@
+package logic
+
+import (
+	"math/bits"
+
+	"doubloon/model"
+)
+
+// Step is one cell being settled, and why. The board keeps its steps as a
+// trail, from which a hint builds its proof and a player learns what to open.
+//
+// A step rests on the difference between two clues, or on one clue alone, and
+// settles every cell outside their overlap. So it stays valid when things are
+// moved among the cells that are still unknown, which the dealer relies on.
+type Step struct {
+	Cell   Cell
+	State  State
+	Excess int8  // how many more By needs than With
+	By     Cell  // the clue that shows it, if one does
+	With   Cell  // a second clue, which needs no more than the first
+	Wave   int32 // steps of one wave do not depend on each other
+}
+
+// The queues of clues.
+const (
+	alone = iota
+	paired
+	bothQueues = 1<<alone | 1<<paired
+)
+
+// Neighbour i lies opposite neighbour 7-i.
+var neighbourSteps = [8]model.Position{
+	{Row: -1, Column: -1}, {Row: -1}, {Row: -1, Column: 1},
+	{Column: -1}, {Column: 1},
+	{Row: 1, Column: -1}, {Row: 1}, {Row: 1, Column: 1},
+}
+
+// Sets of neighbours.
+const (
+	above     = 0b00000111
+	below     = 0b11100000
+	leftward  = 0b00101001
+	rightward = 0b10010100
+)
+
+// overlap says which neighbours a cell shares with the one a step away.
+type overlap struct {
+	step   model.Position
+	shared uint8
+}
+
+// Overlap i lies opposite overlap 23-i.
+var overlaps = func() (all [24]overlap) {
+	square, centre := model.Size{Rows: 5, Columns: 5}, model.Position{Row: 2, Column: 2}
+	next := 0
+	for p := range square.Positions() {
+		if p != centre {
+			all[next].step = model.Position{Row: p.Row - 2, Column: p.Column - 2}
+			for near := range square.Neighbours(p) {
+				for i, step := range neighbourSteps {
+					if near == (model.Position{Row: 2 + step.Row, Column: 2 + step.Column}) {
+						all[next].shared |= 1 << i
+					}
+				}
+			}
+			next++
+		}
+	}
+	return all
+}()
+
+// Trail lists the steps so far, in order.
+func (b *Board) Trail() []Step { return b.trail }
+
+// Deduce settles all that single clues and pairs of clues can.
+func (b *Board) Deduce() {
+	for more := true; more; {
+		more = b.Advance()
+	}
+}
+
+// Advance takes one wave of the easiest steps there are, and reports whether
+// it found any.
+func (b *Board) Advance() bool {
+	b.found = b.found[:0]
+	b.wave++
+	for _, c := range b.take(alone) {
+		b.examine(c)
+	}
+	if len(b.found) == 0 {
+		for _, c := range b.take(paired) {
+			b.compare(c)
+		}
+	}
+	for _, step := range b.found {
+		b.apply(step)
+	}
+	return len(b.found) > 0 && !b.Broken()
+}
+
+// take empties a queue. The result is good until the next cell is settled.
+func (b *Board) take(kind int) []Cell {
+	queue := b.queues[kind]
+	for _, c := range queue {
+		b.squares[c].waiting &^= 1 << kind
+	}
+	b.queues[kind] = queue[:0]
+	return queue
+}
+
+func (b *Board) revisit(c Cell) {
+	s := &b.squares[c]
+	if s.waiting&(1<<alone) == 0 {
+		b.queues[alone] = append(b.queues[alone], c)
+	}
+	if s.waiting&(1<<paired) == 0 {
+		b.queues[paired] = append(b.queues[paired], c)
+	}
+	s.waiting = bothQueues
+}
+
+func (b *Board) examine(c Cell) {
+	switch need, room := b.Need(c), b.Room(c); {
+	case need < 0 || need > room:
+		b.broken = true
+	case need == 0:
+		b.conclude(c, b.squares[c].free, Step{State: Empty, By: c})
+	case need == room:
+		b.conclude(c, b.squares[c].free, Step{State: Full, By: c})
+	}
+}
+
+// compare looks for a clue that needs so many more than one it overlaps that
+// its own cells must all be full, and the other's own cells all empty.
+func (b *Board) compare(c Cell) {
+	free := b.squares[c].free
+	if free == 0 {
+		return
+	}
+	for i, offset := range &b.pairs {
+		other := c + offset
+		if free&overlaps[i].shared == 0 || !b.squares[other].hasClue {
+			continue
+		}
+		own, theirs := free&^overlaps[i].shared, b.squares[other].free&^overlaps[len(overlaps)-1-i].shared
+		switch excess := b.Need(c) - b.Need(other); excess {
+		case bits.OnesCount8(own):
+			b.conclude(c, own, Step{State: Full, By: c, With: other, Excess: int8(excess)})
+			b.conclude(other, theirs, Step{State: Empty, By: c, With: other, Excess: int8(excess)})
+		case -bits.OnesCount8(theirs):
+			b.conclude(other, theirs, Step{State: Full, By: other, With: c, Excess: int8(-excess)})
+			b.conclude(c, own, Step{State: Empty, By: other, With: c, Excess: int8(-excess)})
+		}
+	}
+}
+
+func (b *Board) conclude(c Cell, neighbours uint8, step Step) {
+	for ; neighbours != 0; neighbours &= neighbours - 1 {
+		step.Cell = c + b.around[bits.TrailingZeros8(neighbours)&7]
+		b.found = append(b.found, step)
+	}
+}
+
+func (b *Board) apply(step Step) {
+	switch b.squares[step.Cell].state {
+	case Unknown:
+		step.Wave = b.wave
+		b.trail = append(b.trail, step)
+		b.Know(step.Cell, step.State)
+	case step.State:
+	default:
+		b.broken = true
+	}
+}

@@ -1,0 +1,191 @@
+package odds
+
+import (
+	"context"
+	"math"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"doubloon/model"
+	"doubloon/model/internal/conformance"
+	"doubloon/model/internal/deal"
+)
+
+func TestOddsAgreeWithBruteForce(t *testing.T) {
+	conformance.SeedProperties(t)
+	rapid.Check(t, func(t *rapid.T) {
+		for range 10 {
+			sight := smallSight(t)
+			sight.Total += rapid.IntRange(-1, 1).Draw(t, "miscount")
+			fitting := layouts(sight, everywhere, true)
+			odds, err := sight.Odds(context.Background())
+			if (err != nil) != (len(fitting) == 0) {
+				t.Fatalf("%d layouts fit, and the error is %v", len(fitting), err)
+			}
+			for index, got := range odds.Chances {
+				open := sight.look(model.SizeOf(sight.Table).Position(index)) >= Open
+				if want := chanceIn(fitting, index); !odds.Exact || open != math.IsNaN(got) || !open && !agree(got, want) {
+					t.Fatalf("cell %d: got %v (exact: %v), want %v (open: %v)", index, got, odds.Exact, want, open)
+				}
+			}
+		}
+	})
+}
+
+func TestPositionsWithoutSolution(t *testing.T) {
+	for name, sight := range map[string]Sight{
+		"a clue without room":    drawn(3, "3# ..  ##"),
+		"clues at odds":          drawn(2, "1#2 .#."),
+		"a ring of odd length":   drawn(2, "..#.. .1.1. .#.#. ..1.. ..... #...#"),
+		"too few in all":         drawn(1, "1##1 .##."),
+		"too many in all":        drawn(3, "1##1 .##."),
+		"more given than in all": drawn(1, "FF ##"),
+	} {
+		if len(layouts(sight, everywhere, true)) > 0 {
+			t.Fatalf("%s: the test's position has a solution", name)
+		}
+		_, oddsErr := sight.Odds(t.Context())
+		if oddsErr == nil || !strings.Contains(oddsErr.Error(), "no solution") {
+			t.Errorf("%s: got the error %v", name, oddsErr)
+		}
+	}
+}
+
+// checkOdds verifies what holds of any true sight: no certainty is wrong, and
+// exact chances add up to every clue and to the total.
+func checkOdds(t *testing.T, field deal.Field, sight Sight, odds model.Odds) {
+	t.Helper()
+	chance := func(p model.Position) float64 {
+		if sight.look(p) == Open {
+			return 0
+		}
+		return odds.Chances[field.Index(p)]
+	}
+	var total float64
+	for p := range field.Positions() {
+		if c := chance(p); !(c >= 0 && c <= 1) || c == chanceOf(!field.Holds(p)) {
+			t.Fatalf("%v has the chance %v, and holds a mine: %v", p, c, field.Holds(p))
+		}
+		total += chance(p)
+		if odds.Exact && sight.look(p) == Open {
+			var around float64
+			for near := range field.Neighbours(p) {
+				around += chance(near)
+			}
+			if math.Abs(around-float64(field.Around(p))) > 1e-9 {
+				t.Fatalf("the chances around %v add up to %v, not %d", p, around, field.Around(p))
+			}
+		}
+	}
+	if odds.Exact && math.Abs(total/float64(sight.Total)-1) > 1e-9 {
+		t.Fatalf("the chances add up to %v, not %d", total, sight.Total)
+	}
+}
+
+func TestLargeBoardsStayExact(t *testing.T) {
+	for name, c := range map[string]struct {
+		side, mines int
+		picked      func(model.Position) bool
+	}{
+		"thousands of regions": {1000, 200_000, func(p model.Position) bool { return p.Row%12 == 0 && p.Column%12 < 2 }},
+		"long regions":         {600, 100_000, func(p model.Position) bool { return p.Row%200 == 1 }},
+		"hardly a mine":        {500, 30, func(p model.Position) bool { return p.Row%3 == 1 && p.Column%4 < 2 }},
+		"hardly a safe cell":   {500, 249_000, everywhere},
+		"nothing outside":      {150, 5000, func(p model.Position) bool { return p.Row%3 == 1 && p.Column%4%3 != 0 }},
+	} {
+		t.Run(name, func(t *testing.T) {
+			field := deal.Scatter(model.Size{Rows: c.side, Columns: c.side}, c.mines, seeded(1))
+			sight := glimpse(field, c.picked)
+			odds, err := sight.Odds(t.Context())
+			if err != nil || !odds.Exact {
+				t.Fatalf("exact: %v, error: %v", odds.Exact, err)
+			}
+			checkOdds(t, field, sight, odds)
+		})
+	}
+}
+
+// Each of many regions holds one mine in its middle or two at its ends, so the
+// chances follow from the total alone, however unlikely that total is.
+func TestTotalDecidesAmongManyRegions(t *testing.T) {
+	const regions = 600
+	for _, doubles := range []int{0, 1, 17, 300, regions - 1, regions} {
+		sight := drawn(regions+doubles, strings.Repeat("#1#1# ..... ", regions))
+		odds, err := sight.Odds(t.Context())
+		if want := float64(doubles) / regions; err != nil || !odds.Exact || !agree(odds.Chances[0], want) || !agree(odds.Chances[2], 1-want) {
+			t.Errorf("%d doubles: got %v (exact: %v, error: %v), want %v first", doubles, odds.Chances[:min(5, len(odds.Chances))], odds.Exact, err, want)
+		}
+	}
+}
+
+func tangle(side int) (deal.Field, Sight) {
+	field := deal.Scatter(model.Size{Rows: side, Columns: side}, side*side*2/5, seeded(1))
+	return field, glimpse(field, func(p model.Position) bool { return p.Row%2 == 1 && p.Column%2 == 1 })
+}
+
+func TestTangleGetsAnHonestEstimate(t *testing.T) {
+	field, sight := tangle(80)
+	odds, err := sight.Odds(t.Context())
+	if err != nil || odds.Exact {
+		t.Fatalf("exact: %v, error: %v", odds.Exact, err)
+	}
+	checkOdds(t, field, sight, odds)
+	var miss, blindMiss float64
+	for index, chance := range odds.Chances {
+		if truth := chanceOf(field.Hidden[index]); !math.IsNaN(chance) {
+			miss, blindMiss = miss+math.Pow(chance-truth, 2), blindMiss+math.Pow(0.47-truth, 2)
+		}
+	}
+	if miss > 0.9*blindMiss {
+		t.Errorf("the estimate's squared error is %v, and that of ignoring the clues %v", miss, blindMiss)
+	}
+	if advice, err := sight.Advise(t.Context(), Avoid); err != nil || advice.Exact != advice.Certain() {
+		t.Errorf("got the advice %+v and the error %v", advice, err)
+	}
+}
+
+func TestOutOfTimeGivesAnEstimate(t *testing.T) {
+	field := deal.Empty(model.Size{Rows: 2, Columns: 602})
+	for column := 0; column < field.Columns; column += 3 {
+		field.Hidden[column] = true
+	}
+	sight := glimpse(field, func(p model.Position) bool { return p.Row == 1 })
+	if odds, err := sight.Odds(t.Context()); err != nil || !odds.Exact {
+		t.Fatalf("with time: exact: %v, error: %v", odds.Exact, err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	odds, err := sight.Odds(ctx)
+	if err != nil || odds.Exact {
+		t.Fatalf("without time: exact: %v, error: %v", odds.Exact, err)
+	}
+	checkOdds(t, field, sight, odds)
+}
+
+func BenchmarkLargestBoard(b *testing.B) {
+	field := deal.Scatter(model.Size{Rows: 1000, Columns: 1000}, 200_000, seeded(1))
+	_, tangled := tangle(1000)
+	ended, cancel := context.WithCancel(b.Context())
+	cancel()
+	for _, c := range []struct {
+		name  string
+		sight Sight
+	}{
+		{"front", glimpse(field, func(p model.Position) bool { return p.Row < 500 })},
+		{"specks", glimpse(field, func(p model.Position) bool { return p.Row%6 == 0 && p.Column%6 < 2 })},
+		{"tangle", tangled},
+	} {
+		for name, ctx := range map[string]context.Context{"": b.Context(), " out of time": ended} {
+			b.Run(c.name+name, func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					if _, err := c.sight.Odds(ctx); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}
