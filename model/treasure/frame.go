@@ -38,6 +38,7 @@ func (h *hunt) Frame() model.Frame {
 		Table:       h.board.Snapshot(),
 		Tiles:       tiles,
 		CluesBeside: h.clues,
+		Total:       h.treasures,
 		Controls:    model.Controls{Primary: dig},
 		Timing:      h.dug > 0 && h.state() == model.Playing,
 	}

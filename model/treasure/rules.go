@@ -45,7 +45,7 @@ func (rules) Describe() model.Description {
 			preset("hard", model.Text("Hard"), 14, 40, 82, 1),
 		},
 		Commands:  []model.Command{{Usage: "dig ROW COLUMN", Help: model.Text("dig a cell")}},
-		Views:     []model.ViewName{model.ButtonsView, model.CanvasView, model.TableView, model.HistoryView, model.TranscriptView},
+		Views:     []model.ViewName{model.ButtonsView, model.CanvasView, model.TableView, model.OddsView, model.HistoryView, model.TranscriptView},
 		OpensWith: []model.ViewName{model.ButtonsView},
 	}
 }
