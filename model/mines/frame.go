@@ -23,6 +23,7 @@ func (g *game) Frame() model.Frame {
 		Notice:   g.notice(),
 		Table:    g.table(),
 		Tiles:    tiles,
+		Total:    g.mines(),
 		Controls: g.controls(),
 		Unranked: g.setup.Settings.On(debugKey),
 	}

@@ -46,6 +46,7 @@ func readPosition(file io.Reader) (model.Collection, error) {
 		Counters: []model.Counter{minesLeft(read.mines - read.flags)},
 		Table:    read.cells.Snapshot(),
 		Tiles:    tiles,
+		Total:    read.mines,
 	}}, nil
 }
 
@@ -91,7 +92,7 @@ func (s *position) addRow(row int, line string) error {
 		case '0', '1', '2', '3', '4', '5', '6', '7', '8':
 			s.cells.Set(p, uncoveredCell(uint8(symbol-'0')))
 		case 'F':
-			s.cells.Set(p, model.Cell{Tile: flagTile})
+			s.cells.Set(p, model.Cell{Tile: givenFlagTile})
 			s.flags++
 		case 'H', '?', 'O', 'M':
 			s.covered++
@@ -127,14 +128,14 @@ func (s *position) checkNumber(p model.Position) error {
 	if !isUncovered(cell.Tile) {
 		return nil
 	}
-	var around [numberTile + 1]int
+	var around [givenFlagTile + 1]int
 	for near := range s.size.Neighbours(p) {
 		around[s.cells.At(near).Tile]++
 	}
 	switch count := int(cell.Clue); {
-	case around[flagTile] > count:
+	case around[givenFlagTile] > count:
 		return model.Error("the position has no solution: the {0} at {1} touches too many flags", model.Int(count), p.Name())
-	case around[flagTile]+around[coveredTile] < count:
+	case around[givenFlagTile]+around[coveredTile] < count:
 		return model.Error("the position has no solution: the {0} at {1} touches too few covered cells", model.Int(count), p.Name())
 	default:
 		return nil

@@ -8,6 +8,7 @@ import (
 
 	"doubloon/model"
 	"doubloon/model/internal/deal"
+	"doubloon/model/odds"
 )
 
 // rules describe Minesweeper, deal its fields and start a [game] on one.
@@ -36,40 +37,49 @@ func (rules) Describe() model.Description {
 			{Usage: "mine ROW COLUMN", Help: model.Text("with --debug: place a mine, or remove it")},
 			{Usage: "clear", Help: model.Text("with --debug: remove all mines and numbers")},
 		},
-		Views:     []model.ViewName{model.ButtonsView, model.CanvasView, model.TableView, model.HistoryView, model.TranscriptView},
+		Views:     []model.ViewName{model.ButtonsView, model.CanvasView, model.TableView, model.OddsView, model.HistoryView, model.TranscriptView},
 		OpensWith: []model.ViewName{model.ButtonsView},
 		Face:      true,
 	}
 }
 
-func (rules) Deal(_ context.Context, request model.Deal) (model.Layout, error) {
+func (rules) Deal(ctx context.Context, request model.Deal) (model.Layout, error) {
 	size, mines := deal.SizeIn(request.Settings), request.Settings[minesKey]
-	if ruleSetIn(request.Settings) == marking {
+	switch set := ruleSetIn(request.Settings); {
+	case set == marking && !request.Settings.On(noGuessKey):
 		return deal.Scatter(size, mines, request.Random).Layout(), nil
-	}
-	if request.Opening == "" {
+	case set == classic && request.Opening == "":
 		return "", nil
 	}
 	start, err := startOf(request)
 	if err != nil {
 		return "", err
 	}
-	field := deal.Scatter(size, mines, request.Random, sparedAround(start, size, mines)...)
+	spared := sparedAround(start, size, mines)
+	field := deal.Scatter(size, mines, request.Random, spared...)
+	if request.Settings.On(noGuessKey) {
+		if err := odds.Untangle(ctx, field, spared, request.Random, request.Progress); err != nil {
+			return "", err
+		}
+	}
 	field.Start = &start
 	return field.Layout(), nil
 }
 
-// startOf is the cell that a deal must keep safe. A debug move needs a board
-// but uncovers nothing, so chance picks the cell.
+// startOf is the cell that a deal must keep safe. A debug move, or the marking
+// rules, need a board before anything is uncovered, so chance picks the cell.
 func startOf(request model.Deal) (model.Position, error) {
 	size := deal.SizeIn(request.Settings)
 	if request.Opening.Verb() == reveal {
 		return request.Opening.Target(size)
 	}
+	if request.Settings.On(noGuessKey) && min(size.Rows, size.Columns) < 5 {
+		return model.Position{}, nil // from elsewhere, so narrow a board may have no way on
+	}
 	return size.Position(request.Random.IntN(size.Cells())), nil
 }
 
-// sparedAround is start, with its neighbours if the mines fit elsewhere.
+// sparedAround is start, followed by its neighbours if the mines fit elsewhere.
 func sparedAround(start model.Position, size model.Size, mines int) []model.Position {
 	area := slices.AppendSeq([]model.Position{start}, size.Neighbours(start))
 	if size.Cells()-len(area) < mines {

@@ -12,6 +12,7 @@ const (
 	rulesKey         model.Key = "rules"
 	questionMarksKey model.Key = "question_marks"
 	debugKey         model.Key = "debug"
+	noGuessKey       model.Key = "no_guess"
 )
 
 // ruleSet is a value of the rules option.
@@ -33,6 +34,7 @@ func options() []model.Option {
 		}},
 		{Key: questionMarksKey, Label: model.Text("Question Marks"), Help: model.Text("flagging a flag leaves a question mark"), Kind: model.SwitchOption},
 		{Key: debugKey, Label: model.Text("Debug"), Help: model.Text("offer the debug menu and the board editor; such games never rank"), Kind: model.SwitchOption},
+		{Key: noGuessKey, Label: model.Text("No Guessing"), Help: model.Text("deal a board that logic alone can finish"), Kind: model.SwitchOption, Board: true},
 	})
 }
 

@@ -11,6 +11,9 @@ const (
 	zeroTile
 	numberTile
 
+	// A flag in a .mine file, which is taken on trust.
+	givenFlagTile
+
 	// A lost game.
 	mineTile
 	hitTile
@@ -32,6 +35,8 @@ var tiles = []model.Tile{
 	flagTile:     {Symbol: 'F', Name: model.Text("flag"), Art: []model.Art{"cover", "flag"}},
 	zeroTile:     {Symbol: '0', Name: model.Text("empty"), Art: []model.Art{"open"}},
 	numberTile:   {Name: model.Text("uncovered"), Art: []model.Art{"open"}},
+
+	givenFlagTile: {Symbol: 'F', Name: model.Text("flag"), Art: []model.Art{"cover", "flag"}},
 
 	mineTile:      {Symbol: '*', Name: model.Text("mine"), Art: []model.Art{"open", "mine"}},
 	hitTile:       {Symbol: '!', Name: model.Text("exploded mine"), Art: []model.Art{"blast", "mine"}},

@@ -1,0 +1,83 @@
+package mines
+
+import (
+	"context"
+
+	"doubloon/model"
+	"doubloon/model/odds"
+)
+
+// Tiles not listed look plainly covered, so the coach never sees through the debug menu.
+var looks = [bareNumberTile + 1]odds.Look{
+	startTile:     odds.Promised,
+	flagTile:      odds.Marked,
+	zeroTile:      odds.Blank,
+	numberTile:    odds.Open,
+	givenFlagTile: odds.Given,
+	mineTile:      odds.Given,
+	hitTile:       odds.Found,
+	wrongFlagTile: odds.Promised,
+}
+
+func sightOf(frame model.Frame) odds.Sight {
+	return odds.Sight{Table: frame.Table, Looks: looks[:], Total: frame.Total}
+}
+
+func (rules) Odds(ctx context.Context, frame model.Frame) (model.Odds, error) {
+	return sightOf(frame).Odds(ctx)
+}
+
+// coach gives hints for one moment of a [game]. It holds the frame and what the
+// player has been told besides, asks for advice, and turns that into a move.
+type coach struct {
+	frame   model.Frame
+	goal    odds.Goal
+	start   *model.Position // named in the notice, even where a mark hides its tile
+	undealt bool
+	editing bool
+}
+
+func (g *game) Coach() model.Coach {
+	c := coach{frame: g.Frame(), goal: odds.Avoid, start: g.start(), undealt: !g.dealt(), editing: g.debug.editing}
+	if g.ruleSet == marking {
+		c.goal = odds.AvoidAndMark
+	}
+	return c.hint
+}
+
+func (c coach) hint(ctx context.Context, _ model.Question) (model.Hint, error) {
+	switch size := model.SizeOf(c.frame.Table); {
+	case c.frame.State != model.Playing:
+		return model.Hint{}, model.Error("the game is over, so there is no hint to give")
+	case c.frame.Total == 0:
+		return model.Hint{}, errNoMines()
+	case c.editing:
+		return model.Hint{Move: "edit off", Why: model.Text("The game cannot be won while mines are being placed."), Certain: true}, nil
+	case c.undealt:
+		// A little way in from a corner, an opening is large and yet settles that corner.
+		first := model.Position{Row: min(3, size.Rows/4), Column: min(3, size.Columns/4)}
+		return c.uncover(model.Hint{Why: model.Text("The first cell that you uncover is always safe."), Certain: true, Target: &first}), nil
+	case c.start != nil:
+		return c.uncover(hintOf(odds.Advice{Finding: odds.Finding{At: *c.start, Reason: odds.Told}})), nil
+	}
+	advice, err := sightOf(c.frame).Advise(ctx, c.goal)
+	if err != nil {
+		return model.Hint{}, err
+	}
+	hint := hintOf(advice)
+	if advice.Full {
+		hint.Move = flag.At(advice.At)
+		return hint, nil
+	}
+	return c.uncover(hint), nil
+}
+
+// uncover gives a hint the move that opens its target, or that frees it to be opened.
+func (c coach) uncover(hint model.Hint) model.Hint {
+	hint.Move = reveal.At(*hint.Target)
+	if c.frame.Table.At(hint.Target.Row, hint.Target.Column).Tile == flagTile {
+		hint.Move = flag.At(*hint.Target)
+		hint.Why = model.Join(" ", hint.Why, model.Text("Take the flag off it first."))
+	}
+	return hint
+}

@@ -1,0 +1,173 @@
+package mines
+
+import (
+	"context"
+	"encoding/json"
+	"math"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"doubloon/model"
+	"doubloon/model/internal/conformance"
+)
+
+var noGuess = model.Settings{noGuessKey: 1}
+
+func (p *player) ask() (model.Hint, error) {
+	return p.Game.(model.Coached).Coach()(context.Background(), model.Question{})
+}
+
+func (p *player) hint() model.Hint {
+	p.t.Helper()
+	hint, err := p.ask()
+	must(p.t, err)
+	return hint
+}
+
+// followHints plays to the end, checks each certain hint, and counts the others.
+func (p *player) followHints() (guesses int) {
+	p.t.Helper()
+	for left := 4 * model.SizeOf(p.Frame().Table).Cells(); p.Frame().State == model.Playing; left-- {
+		hint, logged := p.hint(), len(p.log)
+		want(p.t, "hints end", left > 0, true)
+		want(p.t, "the same hint twice", reflect.DeepEqual(hint, p.hint()), true)
+		p.play(hint.Move)
+		want(p.t, "moves after "+string(hint.Move), len(p.log), logged+1)
+		if hint.Certain {
+			want(p.t, hint.Why.String(), p.field().Holds(*hint.Target), strings.Contains(hint.Why.String(), hint.Target.Name().String()+" is a mine"))
+		} else {
+			guesses++
+		}
+	}
+	return guesses
+}
+
+func TestHintsAreRightAndEndDespiteWrongMarks(t *testing.T) {
+	conformance.SeedProperties(t)
+	rapid.Check(t, func(t *rapid.T) {
+		side := rapid.IntRange(2, 10).Draw(t, "side")
+		p := onSeed(t, rapid.Uint64().Draw(t, "seed"), sized(side, side, rapid.IntRange(1, side*side/3).Draw(t, "mines")).With(model.Settings{
+			rulesKey: rapid.IntRange(0, 1).Draw(t, "rules"), questionMarksKey: rapid.IntRange(0, 1).Draw(t, "question marks"),
+		}))
+		size := model.SizeOf(p.Frame().Table)
+		for _, index := range rapid.SliceOfN(rapid.IntRange(0, size.Cells()-1), 0, 60).Draw(t, "flags") {
+			p.play(flag.At(size.Position(index)))
+		}
+		for p.setup.Layout == "" {
+			p.play(p.hint().Move)
+		}
+		p.followHints()
+		_, err := p.ask()
+		wantError(t, err, "the game is over")
+	})
+}
+
+func TestNoGuessBoardsAreWonByCertainHints(t *testing.T) {
+	boards := []model.Settings{sized(16, 30, 170), marking.settings(model.Size{Rows: 3, Columns: 3}, 1)}
+	for _, preset := range presets() {
+		want(t, preset.Name+" sets no_guess", preset.Settings.Has(noGuessKey), false)
+		boards = append(boards, preset.Settings)
+	}
+	for _, board := range boards {
+		for seed := range uint64(4) {
+			p := onSeed(t, seed, board.With(noGuess))
+			want(t, "guesses", p.followHints(), 0)
+			want(t, "state", p.Frame().State, model.Won)
+		}
+	}
+}
+
+func TestNoGuessNeverFallsBack(t *testing.T) {
+	request := model.Deal{Settings: adjusted(t, sized(8, 8, 60).With(noGuess)), Random: seeded(1), Opening: "reveal 4 4"}
+	_, err := Rules().Deal(t.Context(), request)
+	wantError(t, err, "use fewer mines")
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	request.Settings[minesKey] = 10
+	_, err = Rules().Deal(ctx, request)
+	want(t, "error", err, context.Canceled)
+}
+
+func TestHintWording(t *testing.T) {
+	for _, c := range []struct {
+		player *player
+		move   model.Move
+		why    string
+		proof  int
+	}{
+		{onSeed(t, 1, nil), "reveal 3 3", "The first cell that you uncover is always safe.", 0},
+		{onBoard(t, "*.. ..+", nil), "reveal 2 3", "The cell at row 2, column 3 is safe. It is the starting cell.", 0},
+		{onBoard(t, "*.. ..+", nil).play("flag 2 3"), "flag 2 3", "It is the starting cell. Take the flag off it first.", 0},
+		{onBoard(t, "*.. ... ..* *..", nil).play("reveal 1 3", "reveal 2 1", "reveal 4 3"), "reveal 3 1",
+			"The 1 at row 1, column 2 touches only one covered cell, so that is a mine. The 1 at row 2, column 1 then has its mine, so its other neighbours are safe.", 2},
+		{onBoard(t, "*... ...* *...", nil).play("reveal 1 2", "reveal 2 1", "reveal 2 2", "reveal 3 2"), "reveal 1 3", "touches only 2 covered cells, so they are all mines.", 2},
+{onBoard(t, "..... *..*.", nil).play("reveal 1 1", "reveal 1 2"), "reveal 1 3", "The 1 at row 1, column 1 and the 1 at row 1, column 2 still need equally many mines", 2},
+		{onBoard(t, "*... ....", nil).play("reveal 1 2"), "reveal 1 4", "This needs the total count", 1},
+		{onBoard(t, "*. ..", nil).play("reveal 2 2"), "reveal 1 1", "No cell is certain to be safe. The best guess is row 1, column 1, where the chance of a mine is 33.3%.", 0},
+		{onBoard(t, "*. ..", markingRules).play("reveal 1 2", "reveal 2 1", "reveal 2 2"), "flag 1 1", "The cell at row 1, column 1 is a mine.", 1},
+		{onBoard(t, "*. ..", debugMenu).play("reveal 2 2", "peek mines"), "reveal 1 1", "33.3%", 0},
+		{onBoard(t, "*. ..", debugMenu).play("edit on"), "edit off", "cannot be won", 0},
+	} {
+		if hint := c.player.hint(); hint.Move != c.move || !strings.Contains(hint.Why.String(), c.why) || len(hint.Proof) != c.proof {
+			t.Errorf("on %s: got %q, %q and %d clues; want %q, %q and %d", printed(c.player.Frame()), hint.Move, hint.Why, len(hint.Proof), c.move, c.why, c.proof)
+		}
+	}
+}
+
+func chancesIn(t *testing.T, frame model.Frame) []float64 {
+	t.Helper()
+	odds, err := Rules().(model.Forecaster).Odds(t.Context(), frame)
+	must(t, err)
+	want(t, "exact", odds.Exact, true)
+	return odds.Chances
+}
+
+func TestFlagsAreTrustedOnlyInFiles(t *testing.T) {
+	for _, rules := range []model.Settings{nil, markingRules} {
+		inPlay := onBoard(t, "*. ..", rules).play("reveal 2 2", "flag 1 2").Frame()
+		want(t, "a third in play", math.Abs(chancesIn(t, inPlay)[1]-1.0/3) < 1e-12, true)
+	}
+	file, err := readPosition(strings.NewReader("2x2x1\nHF\nH1"))
+	must(t, err)
+	want(t, "trusted in a file", slices.Equal(chancesIn(t, *file.Frame)[:3], []float64{0, 1, 0}), true)
+}
+
+func TestOddsKnowTheStartAndTheEnd(t *testing.T) {
+	p := onBoard(t, "*.* ..+", nil)
+	want(t, "the start", chancesIn(t, p.Frame())[5], 0)
+	lost := chancesIn(t, p.play("flag 1 2", "reveal 1 1").Frame())
+	want(t, "the mine hit is open", math.IsNaN(lost[0]), true)
+	want(t, "the rest", slices.Equal(lost[1:], []float64{0, 1, 0, 0, 0}), true)
+}
+
+func TestOddsAgreeWithOutsideData(t *testing.T) {
+	names, _ := filepath.Glob("../../../shared/data/mines/*.mine")
+	if len(names) == 0 {
+		t.Skip("../shared/data/mines is absent")
+	}
+	for _, name := range names {
+		text, err := os.ReadFile(name)
+		must(t, err)
+		file, err := readPosition(strings.NewReader(string(text)))
+		must(t, err)
+		text, err = os.ReadFile(strings.TrimSuffix(name, "mine") + "json")
+		must(t, err)
+		var answer struct {
+			Rows [][]*float64 `json:"mine_probability"`
+		}
+		must(t, json.Unmarshal(text, &answer))
+		chances, wanted := chancesIn(t, *file.Frame), slices.Concat(answer.Rows...)
+		want(t, "cells", len(chances), len(wanted))
+		for i, chance := range chances {
+			if math.IsNaN(chance) != (wanted[i] == nil) || wanted[i] != nil && math.Abs(chance-*wanted[i]) > 1e-12 {
+				t.Fatalf("%s: cell %d has the wrong chance, %v", name, i, chance)
+			}
+		}
+	}
+}

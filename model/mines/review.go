@@ -1,0 +1,55 @@
+package mines
+
+import (
+	"context"
+	"slices"
+
+	"doubloon/model"
+	"doubloon/model/odds"
+)
+
+func (rules) Review(ctx context.Context, before model.Frame, fatal model.Move) (model.Hint, error) {
+	opened, err := openedBy(before, fatal)
+	if err != nil {
+		return model.Hint{}, err
+	}
+	verdict, err := sightOf(before).Review(ctx, odds.Avoid, opened...)
+	if err != nil {
+		return model.Hint{}, err
+	}
+	best, risk := verdict.Best, odds.Percent(verdict.Chance)
+	better := hintOf(best)
+	better.Move = reveal.At(best.At)
+	switch {
+	case best.Certain():
+		better.Why = model.Join(" ", model.Text("That was not a forced guess: there was a safe move."), better.Why)
+	case !best.Exact || !verdict.Exact:
+		return model.Hint{Why: model.Text("The position was too tangled to tell whether that guess was forced. Its chance of a mine is estimated at {0}.", risk)}, nil
+	case verdict.Chance == 1:
+		better.Why = model.Text("No cell was certain to be safe, but that move was certain to hit a mine. At {0} the chance was {1}.", best.At.Name(), odds.Percent(best.Chance))
+	case verdict.AsGood:
+		return model.Hint{Why: model.Text("That was a forced guess: no cell was certain to be safe. Its chance of a mine was {0}, so you were unlucky.", risk)}, nil
+	default:
+		better.Why = model.Text("That was a forced guess: no cell was certain to be safe. Its chance of a mine was {0}, against {1} at {2}.", risk, odds.Percent(best.Chance), best.At.Name())
+	}
+	if fatal.Verb() == chord {
+		better.Why = model.Join(" ", model.Text("The chord relied on a wrong flag."), better.Why)
+	}
+	return better, nil
+}
+
+// openedBy lists the covered cells that a move would uncover.
+func openedBy(frame model.Frame, move model.Move) ([]model.Position, error) {
+	if move.Verb() != reveal && move.Verb() != chord {
+		return nil, model.Error("{0} uncovers nothing, so there is nothing to review", model.Quote(string(move)))
+	}
+	size := model.SizeOf(frame.Table)
+	target, err := move.Target(size)
+	if err != nil || move.Verb() == reveal {
+		return []model.Position{target}, err
+	}
+	return slices.DeleteFunc(slices.Collect(size.Neighbours(target)), func(p model.Position) bool {
+		tile := frame.Table.At(p.Row, p.Column).Tile
+		return tile == flagTile || isUncovered(tile)
+	}), nil
+}
