@@ -107,7 +107,7 @@ func TestHintWording(t *testing.T) {
 		{onBoard(t, "*.. ... ..* *..", nil).play("reveal 1 3", "reveal 2 1", "reveal 4 3"), "reveal 3 1",
 			"The 1 at row 1, column 2 touches only one covered cell, so that is a mine. The 1 at row 2, column 1 then has its mine, so its other neighbours are safe.", 2},
 		{onBoard(t, "*... ...* *...", nil).play("reveal 1 2", "reveal 2 1", "reveal 2 2", "reveal 3 2"), "reveal 1 3", "touches only 2 covered cells, so they are all mines.", 2},
-{onBoard(t, "..... *..*.", nil).play("reveal 1 1", "reveal 1 2"), "reveal 1 3", "The 1 at row 1, column 1 and the 1 at row 1, column 2 still need equally many mines", 2},
+		{onBoard(t, "..... *..*.", nil).play("reveal 1 1", "reveal 1 2"), "reveal 1 3", "The 1 at row 1, column 1 and the 1 at row 1, column 2 still need equally many mines", 2},
 		{onBoard(t, "*... ....", nil).play("reveal 1 2"), "reveal 1 4", "This needs the total count", 1},
 		{onBoard(t, "*. ..", nil).play("reveal 2 2"), "reveal 1 1", "No cell is certain to be safe. The best guess is row 1, column 1, where the chance of a mine is 33.3%.", 0},
 		{onBoard(t, "*. ..", markingRules).play("reveal 1 2", "reveal 2 1", "reveal 2 2"), "flag 1 1", "The cell at row 1, column 1 is a mine.", 1},

@@ -132,10 +132,11 @@ func TestTangleGetsAnHonestEstimate(t *testing.T) {
 		t.Fatalf("exact: %v, error: %v", odds.Exact, err)
 	}
 	checkOdds(t, field, sight, odds)
+	const even = 0.47 // the share of the covered cells that are mines
 	var miss, blindMiss float64
 	for index, chance := range odds.Chances {
 		if truth := chanceOf(field.Hidden[index]); !math.IsNaN(chance) {
-			miss, blindMiss = miss+math.Pow(chance-truth, 2), blindMiss+math.Pow(0.47-truth, 2)
+			miss, blindMiss = miss+(chance-truth)*(chance-truth), blindMiss+(even-truth)*(even-truth)
 		}
 	}
 	if miss > 0.9*blindMiss {
@@ -177,8 +178,8 @@ func BenchmarkLargestBoard(b *testing.B) {
 		{"specks", glimpse(field, func(p model.Position) bool { return p.Row%6 == 0 && p.Column%6 < 2 })},
 		{"tangle", tangled},
 	} {
-		for name, ctx := range map[string]context.Context{"": b.Context(), " out of time": ended} {
-			b.Run(c.name+name, func(b *testing.B) {
+		for name, ctx := range map[string]context.Context{"at leisure": b.Context(), "out of time": ended} {
+			b.Run(c.name+"/"+name, func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
 					if _, err := c.sight.Odds(ctx); err != nil {
