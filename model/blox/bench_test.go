@@ -1,0 +1,130 @@
+package blox
+
+import (
+	"context"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"doubloon/model"
+	"doubloon/model/blox/internal/board"
+)
+
+const hard = 2
+
+// timings collects how long each of many calls took.
+type timings []time.Duration
+
+func (t *timings) time(work func()) {
+	start := time.Now()
+	work()
+	*t = append(*t, time.Since(start))
+}
+
+func (t *timings) report(b *testing.B) {
+	slices.Sort(*t)
+	for unit, rank := range map[string]int{"median-ms": len(*t) / 2, "p99-ms": len(*t) * 99 / 100, "worst-ms": len(*t) - 1} {
+		b.ReportMetric((*t)[rank].Seconds()*1000, unit)
+	}
+}
+
+func underBothRules(b *testing.B, run func(b *testing.B, ruleSet int, seed uint64, spent *timings)) {
+	for ruleSet, name := range []string{bloxRules: "blox", sokobanRules: "sokoban"} {
+		b.Run(name, func(b *testing.B) {
+			var spent timings
+			for seed := uint64(0); b.Loop(); seed++ {
+				run(b, ruleSet, seed, &spent)
+			}
+			spent.report(b)
+		})
+	}
+}
+
+func BenchmarkDealHard(b *testing.B) {
+	underBothRules(b, func(b *testing.B, ruleSet int, seed uint64, spent *timings) {
+		spent.time(func() { dealt(b, hard, ruleSet, seed) })
+	})
+}
+
+// BenchmarkHints follows the hints through Hard maps.
+func BenchmarkHints(b *testing.B) {
+	underBothRules(b, func(b *testing.B, ruleSet int, seed uint64, spent *timings) {
+		for g := begin(dealt(b, hard, ruleSet, seed)); g.state() == model.Playing; {
+			spent.time(func() { must(g.Play(must(g.Coach()(b.Context(), model.Question{})).Move)) })
+		}
+	})
+}
+
+// BenchmarkHintsAstray asks for a hint after each of up to six random pushes on
+// a Hard map, until there is none. No hint can use the plan of the one before.
+func BenchmarkHintsAstray(b *testing.B) {
+	underBothRules(b, func(b *testing.B, ruleSet int, seed uint64, spent *timings) {
+		g, random := begin(dealt(b, hard, ruleSet, seed)), rand.New(rand.NewPCG(seed, 1))
+		var err error
+		for g.pushes < 6 && err == nil {
+			move, pushes := stepMoves[random.IntN(len(board.Directions))], g.pushes
+			if !g.Perilous(move) {
+				must(g.Play(move))
+			}
+			if g.pushes > pushes {
+				g.plan.Store(nil)
+				spent.time(func() { _, err = g.Coach()(b.Context(), model.Question{}) })
+			}
+		}
+	})
+}
+
+func BenchmarkMicroban(b *testing.B)  { solveCollection(b, "Microban.txt") }
+func BenchmarkSokEvo(b *testing.B)    { solveCollection(b, "SokEvo.sok") }
+func BenchmarkSasquatch(b *testing.B) { solveCollection(b, "Sasquatch.txt") }
+
+// solveCollection gives each level ten seconds, and replays every solution.
+func solveCollection(b *testing.B, name string) {
+	levels := sharedCollection(b, name).Levels
+	var spent timings
+	within := map[string]int{}
+	for b.Loop() {
+		for _, level := range levels {
+			ctx, cancel := context.WithTimeout(b.Context(), 10*time.Second)
+			var solution model.Solution
+			spent.time(func() { solution = must(rules{}.Solve(ctx, model.Puzzle{Setup: level.Setup})) })
+			cancel()
+			if solution.Verdict != model.GaveUp {
+				checkSolution(b, level.Setup, solution)
+				within["within-10s"]++
+				if spent[len(spent)-1] < 2*time.Second {
+					within["within-2s"]++
+				}
+			}
+		}
+	}
+	for unit, count := range within {
+		b.ReportMetric(float64(count)/float64(b.N), unit)
+	}
+	spent.report(b)
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(float64(memory.Sys>>20), "peak-MiB")
+}
+
+// BenchmarkReplay plays 100,000 moves on a Hard map.
+func BenchmarkReplay(b *testing.B) {
+	setup := dealt(b, hard, bloxRules, 1)
+	g := begin(setup)
+	reach := g.walker.Explore(g.board)
+	home, furthest := g.board.Position(reach[0]), reach[len(reach)-1]
+	route, _ := g.walker.Route(g.board, furthest)
+	for name, pair := range map[string][]model.Move{
+		"steps": {stepMoves[route[0]], stepMoves[route[0].Opposite()]},
+		"walks": {walk.At(g.board.Position(furthest)), walk.At(home)},
+	} {
+		moves := slices.Repeat(pair, 50_000)
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				begin(setup, moves...)
+			}
+		})
+	}
+}

@@ -1,0 +1,40 @@
+package blox
+
+import (
+	"io"
+
+	"doubloon/model"
+	"doubloon/model/blox/internal/levelfile"
+)
+
+const levelsKind model.FileKind = "levels"
+
+func (rules) Formats() []model.Format {
+	return []model.Format{
+		{
+			Kind: levelsKind, Name: model.Text("Sokoban levels"), Extensions: []string{".xsb", ".sok", ".txt"},
+			Read: asSokoban(levelfile.ReadText), Write: writeLevel,
+		},
+		{Kind: levelsKind, Name: model.Text("Sokoban levels in XML"), Extensions: []string{".slc"}, Read: asSokoban(levelfile.ReadSLC)},
+	}
+}
+
+// asSokoban gives the levels of a file the rules that they were made for.
+func asSokoban(read func(io.Reader) (model.Collection, error)) func(io.Reader) (model.Collection, error) {
+	return func(file io.Reader) (model.Collection, error) {
+		collection, err := read(file)
+		for i := range collection.Levels {
+			collection.Levels[i].Setup.Settings = model.Settings{rulesKey: sokobanRules}
+		}
+		return collection, err
+	}
+}
+
+// writeLevel writes the map as it was before the first move, so that the game's notation fits it.
+func writeLevel(file io.Writer, played model.Game) error {
+	g, ok := played.(*game)
+	if !ok {
+		return model.Error("only a game of Blox can be written as a Sokoban level")
+	}
+	return levelfile.WriteText(file, g.start)
+}

@@ -1,0 +1,79 @@
+package blox
+
+import (
+	"context"
+	"slices"
+
+	"doubloon/model"
+	"doubloon/model/blox/internal/board"
+	"doubloon/model/blox/internal/solver"
+)
+
+// hintPatience is how many pushes the solver tries for a hint: a few seconds' worth.
+const hintPatience = 1_000_000
+
+// plan is a way to win from one position. A game keeps its latest plan, and
+// coaches give hints from it for as long as the player stays on it, so hints
+// are prompt and cannot go round in circles. A plan never changes once made.
+type plan struct {
+	start  *board.Board
+	pushes []board.Push
+}
+
+func (g *game) Coach() model.Coach {
+	b, shared, over := g.board.Clone(), g.plan, g.state() != model.Playing
+	return func(ctx context.Context, question model.Question) (model.Hint, error) {
+		if over {
+			return model.Hint{}, model.Error("the game is over")
+		}
+		if hint, onPlan := shared.Load().hint(b); onPlan {
+			return hint, nil
+		}
+		result := solver.Solve(ctx, solver.Request{Board: b, Patience: hintPatience, Progress: question.Progress})
+		switch result.Verdict {
+		case model.Solved:
+			fresh := &plan{b, result.Pushes}
+			shared.Store(fresh)
+			hint, _ := fresh.hint(b)
+			return hint, nil
+		case model.Unsolvable:
+			return model.Hint{}, model.Error("the game cannot be won from here; undo or restart")
+		default:
+			return model.Hint{}, model.Error("the solver gave up; there may still be a way to win")
+		}
+	}
+}
+
+// hint is the next step from b, if the plan passes through that position.
+func (p *plan) hint(b *board.Board) (hint model.Hint, onPlan bool) {
+	if p == nil {
+		return model.Hint{}, false
+	}
+	var walker board.Walker
+	planned := p.start.Clone()
+	for _, push := range p.pushes {
+		// The last match counts: the plan may pass the same blocks twice, with the player elsewhere.
+		if slices.Equal(planned.Squares, b.Squares) {
+			if route, found := walker.Route(b, b.Behind(push)); found {
+				hint, onPlan = advise(b, route, push), true
+			}
+		}
+		planned.Shove(push)
+	}
+	return hint, onPlan
+}
+
+func advise(b *board.Board, route []board.Direction, push board.Push) model.Hint {
+	block := b.Position(push.Block)
+	first := append(route, push.Toward)[0]
+	hint := model.Hint{Move: stepMoves[first], Certain: true, Target: new(b.Position(b.Next(b.Player, first)))}
+	switch {
+	case len(route) > 0:
+		hint.Why, hint.Proof = model.Text("This leads to the next push, of the block at {0}.", block.Name()), []model.Position{block}
+	case b.Foresee(first) == board.Dropped:
+		hint.Why = model.Text("This drops the block at {0} into a hole.", block.Name())
+	default:
+		hint.Why = model.Text("Pushing the block at {0} is part of a way to win.", block.Name())
+	}
+	return hint
+}
