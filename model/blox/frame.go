@@ -1,6 +1,8 @@
 package blox
 
 import (
+	"slices"
+
 	"doubloon/model"
 	"doubloon/model/blox/internal/board"
 	"doubloon/model/blox/internal/solver"
@@ -115,11 +117,11 @@ func (g *game) motions() []model.Motion {
 	b := g.board
 	path := make([]model.Position, len(steps)+1)
 	at := b.Player
-	for i := len(steps) - 1; i >= 0; i-- {
-		if len(steps) > 1 && steps[i].pushes() {
+	for i, s := range slices.Backward(steps) {
+		if len(steps) > 1 && s.pushes() {
 			return nil
 		}
-		path[i+1], at = b.Position(at), b.Next(at, steps[i].toward.Opposite())
+		path[i+1], at = b.Position(at), b.Next(at, s.toward.Opposite())
 	}
 	path[0] = b.Position(at)
 	motions := []model.Motion{{Art: playerArt, Path: path, Drops: g.fell}}

@@ -46,7 +46,8 @@ func (w *Walker) search(b *Board, until int) {
 	if len(w.entered) != len(b.Squares) {
 		w.entered = make([]uint8, len(b.Squares))
 	}
-	entered, reached := w.entered, append(w.reached[:0], b.Player)
+	w.reached = append(w.reached[:0], b.Player)
+	entered, reached := w.entered, w.reached
 	entered[b.Player] = 1
 	offsets := [...]int{b.Next(0, Left), b.Next(0, Up), b.Next(0, Right), b.Next(0, Down)}
 	for i := 0; i < len(reached) && (until == nowhere || entered[until] == 0); i++ {

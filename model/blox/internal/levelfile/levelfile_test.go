@@ -120,6 +120,7 @@ func TestFilesThatAreRefused(t *testing.T) {
 		{ReadText, "# Shopping\n\neggs, $2.\n########\n", "no Sokoban level"},
 		{ReadText, strings.Repeat("#@\n\n", mostLevels+1), "more than 250000 levels"},
 		{ReadText, strings.Repeat("#@65000-\n\n", 2000), "cells in all"},
+		{ReadSLC, "\n<a " + strings.Repeat("a='' ", 60_000) + "/>", "line 2: an XML element is longer"},
 		{ReadSLC, "<a/>", "no Sokoban level"},
 		{ReadSLC, "<a>\n</b>", "line 2: the XML is damaged"},
 		{ReadSLC, strings.Repeat("<a>", 33), "nested more than 32"},
@@ -165,7 +166,7 @@ func BenchmarkRead16MiB(b *testing.B) {
 		{"notes", ReadText, fill("a\n")},
 		{"comments", ReadText, fill("Comment:\n")},
 		{"xml", ReadSLC, fill(goodXML)},
-		{"attributes", ReadSLC, "<a " + fill("a='' ") + "/>"},
+		{"attributes", ReadSLC, fill("<a " + strings.Repeat("a='' ", 50_000) + "/>")},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			b.ReportAllocs()

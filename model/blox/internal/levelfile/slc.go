@@ -1,6 +1,7 @@
 package levelfile
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/xml"
 	"errors"
@@ -27,7 +28,14 @@ type slcReader struct {
 
 // ReadSLC reads an XML collection. The file is UTF-8 by now, whatever it declares.
 func ReadSLC(file io.Reader) (model.Collection, error) {
-	decoder := xml.NewDecoder(file)
+	data, err := io.ReadAll(file)
+	if err == nil {
+		err = checkTags(data)
+	}
+	if err != nil {
+		return model.Collection{}, err
+	}
+	decoder := xml.NewDecoder(bytes.NewReader(data))
 	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
 	decoder.Entity = xml.HTMLEntity
 	var r slcReader
@@ -47,6 +55,19 @@ func ReadSLC(file io.Reader) (model.Collection, error) {
 			return model.Collection{}, err
 		}
 	}
+}
+
+// checkTags must run before the decoder, which spends 800 MB on one tag of three million attributes.
+func checkTags(data []byte) error {
+	const longest = 256 << 10
+	line := 1
+	for piece := range bytes.SplitSeq(data, []byte("<")) {
+		if len(piece) > longest {
+			return model.AtLine(line, model.Error("an XML element is longer than {0} bytes", model.Int(longest)))
+		}
+		line += bytes.Count(piece, []byte("\n"))
+	}
+	return nil
 }
 
 // salvage keeps the levels before a break in the XML, and reports the break as one bad level more.

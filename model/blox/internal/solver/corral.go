@@ -39,7 +39,7 @@ func (c *corral) grow(from cell) (pushes int, binding bool) {
 	c.members = c.members[:0]
 	c.add(from)
 	unfinished := false
-	for i := 0; i < len(c.members); i++ {
+	for i := 0; i < len(c.members); i++ { //nolint:intrange // the list grows
 		at := c.members[i]
 		if c.room[at] == playersRoom {
 			return 0, false
@@ -49,7 +49,7 @@ func (c *corral) grow(from cell) (pushes int, binding bool) {
 			pushes += c.growFromBlock(at)
 			continue
 		}
-		unfinished = unfinished || c.home(at) || c.cells[at] == hole
+		unfinished = unfinished || c.home(at) && !c.partial || c.cells[at] == hole
 		for _, next := range &c.next[at] {
 			c.add(next)
 		}

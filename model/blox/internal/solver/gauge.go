@@ -8,7 +8,7 @@ const mostMatchedBlocks = 100
 // that, every block counts the way to its nearest target.
 type gauge struct {
 	nearest  []int32   // by cell
-	distance [][]int32 // by cell and target; nil on a large board
+	distance [][]int32 // by cell and target; nil if blocks are not matched
 	isTarget []bool
 	matching matching
 	costs    []int32
@@ -21,7 +21,7 @@ func newGauge(t *terrain, c course, targets []cell, tableSize int) *gauge {
 		g.isTarget[target] = true
 	}
 	count := len(targets)
-	if count > mostMatchedBlocks || count*len(t.next) > tableSize {
+	if t.partial || count > mostMatchedBlocks || count*len(t.next) > tableSize {
 		return g
 	}
 	table := make([]int32, count*len(t.next))

@@ -72,7 +72,7 @@ func (p *position) follow(parent key, c course, from cell, toward board.Directio
 	p.flip(int(from))
 	if goal := p.goalAt(to); goal >= 0 && p.has(len(p.cells)+goal) {
 		p.flip(len(p.cells) + goal)
-	} else {
+	} else if !p.bottomless || !p.isGoal[to] {
 		p.flip(int(to))
 	}
 	if p.player = from; c == backward {
@@ -136,7 +136,8 @@ func (p *position) countRooms() int {
 func (p *position) flood(from cell) {
 	number := uint16(len(p.starts))
 	p.starts = append(p.starts, len(p.floor))
-	floor, room, cells := append(p.floor, from), p.room, p.cells
+	p.floor = append(p.floor, from)
+	floor, room, cells := p.floor, p.room, p.cells
 	room[from] = number
 	for i := len(floor) - 1; i < len(floor); i++ {
 		for _, next := range &p.next[floor[i]] {
@@ -166,7 +167,8 @@ func (p *position) frozen(nearest []int32) bool {
 	}
 	p.stuck[wall] = true
 	slides := func(a, b cell) bool { return !p.stuck[a] && !p.stuck[b] && min(nearest[a], nearest[b]) < far }
-	pending := append(p.pending[:0], p.blocks...)
+	p.pending = append(p.pending[:0], p.blocks...)
+	pending := p.pending
 	for i := 0; i < len(pending); i++ {
 		at := pending[i]
 		if near := &p.next[at]; p.stuck[at] && (slides(near[board.Left], near[board.Right]) || slides(near[board.Up], near[board.Down])) {

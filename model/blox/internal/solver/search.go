@@ -1,8 +1,10 @@
 package solver
 
 import (
+	"context"
 	"slices"
 
+	"doubloon/model"
 	"doubloon/model/blox/internal/board"
 )
 
@@ -34,6 +36,7 @@ type search struct {
 	nodes     []node
 	seen      map[key]int32
 
+	tried  int
 	solved bool
 	pushes []board.Push
 }
@@ -46,7 +49,7 @@ func newSearch(t *terrain) *search {
 	s.frontiers = [2]frontier{{byShape: map[shape]*queue{}}, {byShape: map[shape]*queue{}}}
 	s.position.arrange(t.blocks, t.player)
 	s.visit(node{parent: noNode})
-	if !t.holes && !s.solved {
+	if !t.holes && !t.partial && !s.solved {
 		s.gauges[backward] = newGauge(t, backward, t.blocks, tableSize)
 		s.seedBackward()
 	}
@@ -73,17 +76,37 @@ func (s *search) seedBackward() {
 	}
 }
 
+// run searches on until it has an answer, or has tried so many leads in all.
+func (s *search) run(ctx context.Context, patience int, progress model.Progress) model.Verdict {
+	for !s.solved {
+		if s.exhausted() {
+			return model.Unsolvable
+		}
+		if ctx.Err() != nil || s.bytes() > mostBytes || s.tried >= patience {
+			return model.GaveUp
+		}
+		if s.advance(); s.tried%s.reportInterval() == 0 {
+			progress.Report(model.Plural(len(s.nodes), "Searched {0} position", "Searched {0} positions"))
+		}
+	}
+	return model.Solved
+}
+
+// reportInterval is about a tenth of a second's leads, which cost more on a larger board.
+func (s *search) reportInterval() int { return 1 + 2_000_000/len(s.position.cells) }
+
 // exhausted reports whether either course has tried everything.
 func (s *search) exhausted() bool {
 	return s.frontiers[forward].size == 0 || s.gauges[backward] != nil && s.frontiers[backward].size == 0
 }
 
 // advance tries one lead. The search is neither solved nor exhausted.
-func (s *search) advance(turn int) {
+func (s *search) advance() {
 	c := forward
-	if s.gauges[backward] != nil && turn%2 == 1 {
+	if s.gauges[backward] != nil && s.tried%2 == 1 {
 		c = backward
 	}
+	s.tried++
 	l := s.frontiers[c].take()
 	parent := &s.nodes[l.parent]
 	s.position.follow(parent.key, c, l.block, l.toward)

@@ -3,7 +3,9 @@
 package solver
 
 import (
+	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"doubloon/model"
@@ -24,32 +26,25 @@ type Request struct {
 type Result struct {
 	Verdict model.Verdict
 	Pushes  []board.Push
-	Tried   int
 }
 
 // Solve searches until it knows the answer, or ctx, its patience or its memory
 // ends. The same blocks, with the player in the same room, give the same pushes.
 func Solve(ctx context.Context, request Request) Result {
-	const reportEvery = 1 << 10
+	const firstTry = 2000 // enough for most boards, which then need no look at clusters
 	t := survey(request.Board)
 	if t.cutOff {
 		return Result{Verdict: model.Unsolvable}
 	}
-	s := newSearch(t)
-	tried := 0
-	for ; !s.solved; tried++ {
-		if s.exhausted() {
-			return Result{Verdict: model.Unsolvable, Tried: tried}
+	s, patience := newSearch(t), cmp.Or(request.Patience, math.MaxInt)
+	verdict := s.run(ctx, min(firstTry, patience), request.Progress)
+	if verdict == model.GaveUp && patience > firstTry {
+		if clusterDoomed(ctx, t, request.Board.Columns) {
+			return Result{Verdict: model.Unsolvable}
 		}
-		if ctx.Err() != nil || s.bytes() > mostBytes || tried > 0 && tried == request.Patience {
-			return Result{Verdict: model.GaveUp, Tried: tried}
-		}
-		if tried%reportEvery == reportEvery-1 {
-			request.Progress.Report(model.Plural(len(s.nodes), "Searched {0} position", "Searched {0} positions"))
-		}
-		s.advance(tried)
+		verdict = s.run(ctx, patience, request.Progress)
 	}
-	return Result{Verdict: model.Solved, Pushes: s.pushes, Tried: tried}
+	return Result{Verdict: verdict, Pushes: s.pushes}
 }
 
 // Hopeless reports, without a search, that a board plainly cannot be won: a

@@ -69,17 +69,24 @@ func TestVerdictsAgreeWithBruteForce(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	verdicts := map[model.Verdict]int{}
 	for round := 0; verdicts[model.Unsolvable] < 400 || verdicts[model.Solved] < 400; round++ {
-		things := []string{"@$$..####", "@$$$...###", "@$$*..####", "@$**.###"}[round/2%4]
+		things := []string{"@$$..####", "@$$$...###", "@$$*..####", "@$$$*...#####"}[round/2%4]
 		b := parse(t, room(5, things, random), round%2 == 0)
 		hopeless := Hopeless(b)
 		if hopeless && round%50 > 1 {
 			continue // most random boards are, and they teach little
 		}
 		result, want := Solve(t.Context(), Request{Board: b}), winnable(b)
-		if want != (result.Verdict == model.Solved) || want && (hopeless || !wins(b, result.Pushes)) {
+		if want != (result.Verdict == model.Solved) || want && (hopeless || clusterDoomed(t.Context(), survey(b), b.Columns) || !wins(b, result.Pushes)) {
 			t.Fatalf("holes %t: got %v, hopeless %t; winnable %t\n%s", b.Holes, result, hopeless, want, b.Layout())
 		}
 		verdicts[result.Verdict]++
+	}
+}
+
+func TestADoomedClusterIsSeenAmongFreeBlocks(t *testing.T) {
+	const layout = "############|#---.#####-#|#---##-##--#|#---.--.-#-#|##-#-#--.-.#|#-$----$-#-#|#-.---@-$-.#|#---$#$-$-$#|##.--$-$--.#|############"
+	if got := Solve(t.Context(), Request{Board: parse(t, layout, true), Patience: 5000}).Verdict; got != model.Unsolvable {
+		t.Errorf("got %v", got)
 	}
 }
 
@@ -105,7 +112,7 @@ func TestMoreBlocksThanAreMatched(t *testing.T) {
 
 func TestGivingUp(t *testing.T) {
 	b := parse(t, crowd(), false)
-	if result := Solve(t.Context(), Request{Board: b, Patience: 10}); result.Verdict != model.GaveUp || result.Tried != 10 {
+	if result := Solve(t.Context(), Request{Board: b, Patience: 10}); result.Verdict != model.GaveUp {
 		t.Errorf("out of patience: got %v", result)
 	}
 	ctx, cancel := context.WithCancel(t.Context())

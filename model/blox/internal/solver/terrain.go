@@ -17,6 +17,9 @@ type terrain struct {
 	goals   []cell
 	holes   bool
 
+	partial    bool // blocks were left out, so goals will be left over
+	bottomless bool // a goal swallows any number of blocks
+
 	blocks []cell // at the start
 	player cell
 	cutOff bool // a block or a goal that matters lies outside the walls
