@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -126,5 +127,15 @@ func BenchmarkReplay(b *testing.B) {
 				begin(setup, moves...)
 			}
 		})
+	}
+}
+
+// BenchmarkLargestFrame makes the frame after a push on a level of 255×255.
+func BenchmarkLargestFrame(b *testing.B) {
+	wall, floor := strings.Repeat("#", 255), "|#"+strings.Repeat("-", 253)+"#"
+	g := begin(setupOf(sokobanRules, wall+"|#@$"+strings.Repeat("-", 250)+".#"+strings.Repeat(floor, 252)+"|"+wall))
+	for b.Loop() {
+		g.outlook = unexamined
+		g.Frame()
 	}
 }

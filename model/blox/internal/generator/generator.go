@@ -22,7 +22,7 @@ type Recipe struct {
 }
 
 // patience is how soon the solver must win a map, so that hints are prompt.
-const patience = 1500
+const patience = 700
 
 // Deal makes a map, with holes or with goals. It fails only when ctx ends.
 func Deal(ctx context.Context, recipe Recipe, holes bool, random *rand.Rand) (*board.Board, error) {

@@ -2,8 +2,8 @@ package generator
 
 import "doubloon/model/blox/internal/board"
 
-// novice plays without looking ahead: he takes one block at a time to the
-// nearest goal, and never moves one just to make room. How far he gets is the
+// novice plays without looking ahead: it takes one block at a time to the
+// nearest goal, and never moves one just to make room. How far it gets is the
 // generator's measure of the thought that a map takes.
 type novice struct {
 	*board.Board
@@ -20,8 +20,8 @@ type errand struct {
 	turns         int
 }
 
-// Attempt lets a novice play a copy of the board. It counts the corners that he
-// pushes blocks round, and the blocks that he cannot bring home.
+// Attempt lets a novice play a copy of the board. It counts the corners that it
+// pushes blocks round, and the blocks that it cannot bring home.
 func Attempt(b *board.Board) (turns, stranded int) {
 	n := novice{Board: b.Clone(), seen: make([]uint8, len(b.Squares))}
 	for progress := true; progress; {

@@ -19,6 +19,7 @@ type scrambler struct {
 	*board.Board
 	random *rand.Rand
 	walker board.Walker
+	reach  []int // where the player can walk now
 	drags  []drag
 }
 
@@ -42,6 +43,7 @@ func scramble(recipe Recipe, holes bool, random *rand.Rand) (b *board.Board, com
 		for range recipe.Blocks {
 			s.Squares[s.openVacancy()] = home
 		}
+		s.explore()
 	}
 	for tries := triesToFree * recipe.Blocks; tries > 0 && s.Stray() < recipe.Blocks; tries-- {
 		stray := s.Stray()
@@ -55,8 +57,7 @@ func scramble(recipe Recipe, holes bool, random *rand.Rand) (b *board.Board, com
 	for range recipe.Blocks {
 		s.dragFrom(board.Block)
 	}
-	reach := s.walker.Explore(b)
-	s.Player = reach[random.IntN(len(reach))]
+	s.Player = s.reach[random.IntN(len(s.reach))]
 	return b, s.Squares[s.Player] == 0
 }
 
@@ -77,7 +78,12 @@ func (s *scrambler) buildRoom(walls int) bool {
 		}
 	}
 	s.Player = s.vacancy()
-	return len(s.walker.Explore(s.Board)) == s.Cells()-s.Count(board.Wall)
+	return s.explore() == s.Cells()-s.Count(board.Wall)
+}
+
+func (s *scrambler) explore() (squares int) {
+	s.reach = s.walker.Explore(s.Board)
+	return len(s.reach)
 }
 
 // vacancy is a random square of bare floor.
@@ -121,21 +127,23 @@ func (s *scrambler) dragFrom(source board.Square) {
 		s.Squares[chosen.from] = 0
 	}
 	s.Player = s.Next(chosen.to, chosen.toward)
-	if len(s.walker.Explore(s.Board)) < leastRoom {
+	if s.explore() < leastRoom {
 		s.Squares[chosen.from], s.Squares[chosen.to], s.Player = source, 0, player
+		s.explore()
 	}
 }
 
 func (s *scrambler) listDrags(source board.Square) {
 	s.drags = s.drags[:0]
-	for _, stand := range s.walker.Explore(s.Board) {
-		for _, toward := range board.Directions {
-			d := drag{s.Next(stand, toward.Opposite()), stand, toward, 1}
-			for ; d.steps <= longestDrag && s.Squares[d.from] == source && s.Free(s.Next(d.to, toward)); d.steps++ {
+	for _, toward := range board.Directions {
+		stride := s.Next(0, toward)
+		for _, stand := range s.reach {
+			d := drag{stand - stride, stand, toward, 1}
+			for ; d.steps <= longestDrag && s.Squares[d.from] == source && s.Free(d.to+stride); d.steps++ {
 				if s.Squares[d.to] == 0 {
 					s.drags = append(s.drags, d)
 				}
-				d.to = s.Next(d.to, toward)
+				d.to += stride
 			}
 		}
 	}
