@@ -1,0 +1,57 @@
+package plan
+
+import (
+	"doubloon/model"
+	"doubloon/model/adventure/internal/world"
+)
+
+// Action is the sort of a step.
+type Action uint8
+
+// The actions, and the field of a step that each one reads.
+const (
+	Go    Action = iota // Exit
+	Take                // Item
+	Drop                // Item
+	Solve               // Puzzle
+)
+
+// Step is one move of a plan. It knows its effect on a state, and its words.
+type Step struct {
+	Exit   *world.Exit
+	Item   world.ThingID
+	Puzzle world.PuzzleID
+	Action Action
+}
+
+// From is the state that the step leads to. The given one is left as it is.
+func (s Step) From(state world.State) world.State {
+	if s.Action == Go {
+		state.Place = s.Exit.To
+		return state
+	}
+	state = state.Clone()
+	switch s.Action {
+	case Take:
+		state.Where[s.Item] = world.Hands
+	case Drop:
+		state.Where[s.Item] = state.Place
+	default:
+		state.Solve(s.Puzzle)
+	}
+	return state
+}
+
+// Move is the step as a player would type it.
+func (s Step) Move(w *world.World) model.Move {
+	switch s.Action {
+	case Go:
+		return s.Exit.Direction.Move()
+	case Take:
+		return w.ItemMove(world.TakeVerb, s.Item)
+	case Drop:
+		return w.ItemMove(world.DropVerb, s.Item)
+	default:
+		return w.PuzzleMove(s.Puzzle)
+	}
+}

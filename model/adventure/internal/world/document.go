@@ -1,0 +1,71 @@
+package world
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/BurntSushi/toml"
+
+	"doubloon/model"
+	"doubloon/model/reading"
+)
+
+// Finding a mistake's line costs a pass over the file, so only this many are told.
+const mostMistakes = 50
+
+// document is a parsed TOML file and the mistakes found in it so far. It hands
+// out its values as nodes, which know their order and their lines.
+type document struct {
+	meta     toml.MetaData
+	order    map[string]int // of each key's first appearance
+	mistakes []model.Problem
+	untold   int
+}
+
+func parse(text string) (node, error) {
+	if err := reading.CheckTOMLNesting(text); err != nil {
+		return node{}, err
+	}
+	var root toml.Primitive
+	meta, err := toml.Decode(text, &root)
+	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
+		return node{}, model.AtLine(syntax.Position.Line, model.Error("this is not valid TOML: {0}", model.Literal(printable(syntax.Message))))
+	}
+	if err != nil {
+		return node{}, err
+	}
+	doc := &document{meta: meta, order: map[string]int{}}
+	for position, key := range slices.Backward(meta.Keys()) {
+		for length := range key {
+			doc.order[key[:length+1].String()] = position
+		}
+	}
+	return node{doc: doc, value: root, given: true}, nil
+}
+
+// lineProbe fails to decode. The library tells a value's line only in an error.
+type lineProbe struct{}
+
+func (lineProbe) UnmarshalTOML(any) error { return errors.ErrUnsupported }
+
+func (d *document) lineOf(value toml.Primitive) int {
+	failure, _ := errors.AsType[toml.ParseError](d.meta.PrimitiveDecode(value, &lineProbe{}))
+	return failure.Position.Line
+}
+
+// err is all the mistakes as one problem, a line of text each, or nil.
+func (d *document) err() error {
+	if len(d.mistakes) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(d.mistakes, func(a, b model.Problem) int { return cmp.Compare(a.Line, b.Line) })
+	lines := []model.Message{d.mistakes[0].Cause}
+	for _, mistake := range d.mistakes[1:] {
+		lines = append(lines, model.Explain(&mistake))
+	}
+	if d.untold > 0 {
+		lines = append(lines, model.Plural(d.untold, "and {0} more mistake", "and {0} more mistakes"))
+	}
+	return &model.Problem{Line: d.mistakes[0].Line, Cause: model.Join("\n", lines...)}
+}

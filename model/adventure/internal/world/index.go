@@ -1,0 +1,61 @@
+package world
+
+import (
+	"strings"
+
+	"doubloon/model"
+	"doubloon/model/reading"
+)
+
+// index numbers the entries of a table, such as [places], and resolves the
+// references that other entries make to them. A failed reference is -1.
+type index[ID ~int32] struct {
+	nodes   []node
+	keys    []string
+	ids     map[string]ID
+	unknown func(key model.Message) error
+}
+
+func newIndex[ID ~int32](nodes []node, unknown func(key model.Message) error) index[ID] {
+	x := index[ID]{nodes: nodes, ids: map[string]ID{}, unknown: unknown}
+	for id, entry := range nodes {
+		if _, taken := x.ids[entry.key]; taken {
+			entry.blame(model.Error("{0} is given twice", entry.name()))
+		}
+		x.keys, x.ids[entry.key] = append(x.keys, entry.key), ID(id)
+	}
+	return x
+}
+
+func (x index[ID]) find(key string, from node) ID {
+	key = strings.ToLower(strings.TrimSpace(key))
+	if id, known := x.ids[key]; known {
+		return id
+	}
+	err := x.unknown(model.Quote(key))
+	if from.doc.untold == 0 {
+		if nearest, edits := reading.Nearest(key, x.keys); edits <= 2 {
+			err = model.Error("{0}; did you mean {1}?", model.Explain(err), model.Quote(nearest))
+		}
+	}
+	from.blame(err)
+	return -1
+}
+
+func (x index[ID]) one(reference node) ID {
+	if _, isText := decode[string](reference); !isText {
+		reference.text()
+		return -1
+	}
+	return x.find(reference.text(), reference)
+}
+
+func (x index[ID]) all(references node) []ID {
+	var ids []ID
+	for _, key := range references.texts() {
+		if id := x.find(key, references); id >= 0 {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}

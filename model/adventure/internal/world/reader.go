@@ -1,0 +1,163 @@
+package world
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"doubloon/model"
+)
+
+// The limits of a world.
+const (
+	LargestFile = 16 << 20
+	mostPlaces  = 10_000
+	mostThings  = 1000 // items and fixtures together
+	mostPuzzles = 1000
+	mostPoints  = 100_000
+)
+
+const (
+	newestFormat    = 1
+	usualCarryLimit = 5
+)
+
+// reader builds a [World] from the nodes of a document, and has each node
+// blamed for its own mistakes.
+type reader struct {
+	world         *World
+	places        index[PlaceID]
+	items, things index[ThingID]
+	puzzles       index[PuzzleID]
+	verbs         map[string]bool
+	twoWay        []declaredExit
+}
+
+// Read makes a world of its TOML text. The error tells all its mistakes.
+func Read(text string) (*World, error) {
+	if len(text) > LargestFile {
+		return nil, model.Error("a world may be at most {0} MiB", model.Int(LargestFile>>20))
+	}
+	root, err := parse(text)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkFormat(root); err != nil {
+		return nil, err
+	}
+	top := root.record("format", "title", "intro", "ending", "start", "goal", "carry_limit", "places", "items", "fixtures", "puzzles", "scenery", "replies")
+	r := newReader(top)
+	if len(r.places.nodes) > mostPlaces || len(r.things.nodes) > mostThings || len(r.puzzles.nodes) > mostPuzzles {
+		return nil, model.Error("a world may have at most {0} places, {1} items and fixtures, and {2} puzzles", model.Int(mostPlaces), model.Int(mostThings), model.Int(mostPuzzles))
+	}
+	r.readStory(top)
+	r.checkReach()
+	if err := root.doc.err(); err != nil {
+		return nil, err
+	}
+	r.world.layOut()
+	return r.world, nil
+}
+
+// checkFormat comes first, as a later format's keys would all look like mistakes.
+func checkFormat(root node) error {
+	for _, entry := range root.children() {
+		if format, _ := decode[int64](entry); entry.key == "format" && format > newestFormat {
+			return model.AtLine(entry.line(), model.Error("this world is in format {0}, which needs a newer Doubloon", model.Int(int(format))))
+		}
+	}
+	return nil
+}
+
+func newReader(top record) *reader {
+	items := top["items"].entries()
+	noItem := func(key model.Message) error { return model.Error("there is no item {0}", key) }
+	noThing := func(key model.Message) error { return model.Error("there is no item or fixture {0}", key) }
+	noPlace := func(key model.Message) error { return model.Error("there is no place {0}", key) }
+	noPuzzle := func(key model.Message) error { return model.Error("there is no puzzle {0}", key) }
+	return &reader{
+		world:   &World{Items: len(items), Nouns: map[string]bool{}},
+		places:  newIndex[PlaceID](top["places"].required().entries(), noPlace),
+		items:   newIndex[ThingID](items, noItem),
+		things:  newIndex[ThingID](slices.Concat(items, top["fixtures"].entries()), noThing),
+		puzzles: newIndex[PuzzleID](top["puzzles"].required().entries(), noPuzzle),
+		verbs:   map[string]bool{},
+	}
+}
+
+func (r *reader) readStory(top record) {
+	w := r.world
+	top["format"].required().number(1, newestFormat, newestFormat)
+	w.Title = oneLine(top["title"].required().text())
+	w.Intro, w.Ending = r.prose(top["intro"]), r.prose(top["ending"])
+	w.Start, w.Goal = r.places.one(top["start"].required()), r.puzzles.one(top["goal"].required())
+	w.CarryLimit = top["carry_limit"].number(1, mostThings, usualCarryLimit)
+	w.Replies = r.replies(top["replies"])
+	w.Places = make([]Place, len(r.places.nodes))
+	r.readThings()
+	r.readPlaces()
+	w.Everywhere = r.readScenery(top["scenery"], Nowhere)
+	for _, entry := range r.puzzles.nodes {
+		w.Puzzles = append(w.Puzzles, r.puzzle(entry))
+	}
+	w.Verbs = slices.Sorted(maps.Keys(r.verbs))
+}
+
+func (r *reader) prose(n node) Prose {
+	if !n.isTable() {
+		return Prose{first: paragraphs(n.text())}
+	}
+	var prose Prose
+	for _, entry := range n.entries() {
+		if entry.key == "first" {
+			prose.first = paragraphs(entry.text())
+		} else {
+			prose.later = append(prose.later, version{r.puzzles.find(entry.key, entry), paragraphs(entry.text())})
+		}
+	}
+	return prose
+}
+
+func (r *reader) replies(n node) Replies {
+	replies := Replies{}
+	for _, entry := range n.entries() {
+		reply := r.prose(entry)
+		for _, verb := range Words(entry.key) {
+			replies[verb], r.verbs[verb] = reply, true
+		}
+	}
+	return replies
+}
+
+// name reads an entry's name, which logged moves need to be unlike the others.
+func (r *reader) name(entry, given node, taken map[string]bool) Name {
+	shown := strings.ReplaceAll(printable(entry.path[len(entry.path)-1]), "_", " ")
+	if given.given {
+		shown = given.text()
+	}
+	name := newName(oneLine(shown))
+	switch {
+	case name.Typed == "":
+		given.blame(model.Error("the name of {0} has no word to type", entry.name()))
+	case taken[name.Typed]:
+		given.blame(model.Error("the name {0} is used twice", model.Quote(name.Shown)))
+	}
+	taken[name.Typed] = true
+	return name
+}
+
+func (r *reader) points(n node) int {
+	points := n.number(0, mostPoints, 0)
+	r.world.MaxScore += points
+	return points
+}
+
+func hints(n node) []string {
+	texts := n.texts()
+	for i, text := range texts {
+		texts[i] = oneLine(text)
+	}
+	return texts
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
