@@ -1,0 +1,102 @@
+// Package adventure is a text adventure: an engine that names no place or item,
+// a forgiving parser, and one story, which is the file story.toml.
+package adventure
+
+import (
+	"context"
+	_ "embed" // for the story
+	"io"
+	"strings"
+
+	"doubloon/model"
+	"doubloon/model/adventure/internal/plan"
+	"doubloon/model/adventure/internal/world"
+)
+
+//go:embed story.toml
+var story string
+
+// rules deal the story and start games in any world. A layout is the whole text
+// of a world, so a save holds its own story and outlives any revision of it.
+type rules struct{ worlds *shelf }
+
+// Rules are the rules of the adventure.
+func Rules() model.Rules { return rules{&shelf{}} }
+
+func (rules) Describe() model.Description {
+	return model.Description{
+		ID:        "adventure",
+		Revision:  1,
+		Title:     model.Text("Adventure"),
+		Goal:      model.Text(`Explore, solve the puzzles and bring the treasure home. Say what you do in a few plain words, such as "go north" or "take the letter". You cannot die, and "hint" says more each time you ask.`),
+		Icon:      "lantern",
+		Commands:  commands.listed(),
+		Views:     []model.ViewName{model.TranscriptView, model.MapView, model.HistoryView},
+		OpensWith: []model.ViewName{model.TranscriptView, model.MapView},
+		FreeUndo:  true,
+	}
+}
+
+func (rules) Adjust(base, given model.Settings) (model.Settings, error) { return base.With(given), nil }
+
+func (rules) Deal(context.Context, model.Deal) (model.Layout, error) { return layoutOf(story), nil }
+
+func layoutOf(text string) model.Layout { return model.Layout(strings.TrimRight(text, "\n")) }
+
+func (r rules) Start(setup model.Setup) (model.Game, error) {
+	w, err := r.worlds.open(setup.Layout)
+	if err != nil {
+		return nil, err
+	}
+	return newGame(w), nil
+}
+
+func (rules) Ranking(model.Settings) model.Ranking {
+	return model.Ranking{By: []model.Measure{{Key: turnsCounter, Label: model.Text("Turns")}}}
+}
+
+func (r rules) Formats() []model.Format {
+	return []model.Format{{Kind: "world", Name: model.Text("Adventure world"), Extensions: []string{".toml"}, Read: r.read}}
+}
+
+func (r rules) read(file io.Reader) (model.Collection, error) {
+	text, err := io.ReadAll(io.LimitReader(file, world.LargestFile+1))
+	if err != nil {
+		return model.Collection{}, err
+	}
+	layout := model.Layout(text)
+	if len(text) <= world.LargestFile {
+		layout = layoutOf(string(text))
+	}
+	w, err := r.worlds.open(layout)
+	if err != nil {
+		return model.Collection{}, err
+	}
+	level := model.Level{Title: w.Title, Setup: model.Setup{Layout: layout}}
+	return model.Collection{Title: w.Title, Summary: summary(w), Levels: []model.Level{level}}, nil
+}
+
+func summary(w *world.World) model.Message {
+	counts := model.Join(", ",
+		model.Plural(len(w.Places), "{0} place", "{0} places"),
+		model.Plural(w.Items, "{0} item", "{0} items"),
+		model.Plural(len(w.Puzzles), "{0} puzzle", "{0} puzzles"),
+		model.Plural(w.MaxScore, "{0} point", "{0} points"))
+	if w.Forgiving() {
+		return model.Text("the world {0}: {1}; no move can spoil a game", model.Quote(w.Title), counts)
+	}
+	return model.Text("the world {0}: {1}; a way with no return or a spent item may spoil a game", model.Quote(w.Title), counts)
+}
+
+func (r rules) Solve(ctx context.Context, puzzle model.Puzzle) (model.Solution, error) {
+	w, err := r.worlds.open(puzzle.Setup.Layout)
+	if err != nil {
+		return model.Solution{}, err
+	}
+	steps, verdict := plan.Find(ctx, w.Begin())
+	solution := model.Solution{Verdict: verdict}
+	for _, step := range steps {
+		solution.Moves = append(solution.Moves, step.Move(w))
+	}
+	return solution, nil
+}
