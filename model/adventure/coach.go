@@ -25,7 +25,7 @@ func (c coach) hint(ctx context.Context, question model.Question) (model.Hint, e
 	if c.state.Won() {
 		return model.Hint{}, model.Error("the story is over")
 	}
-	steps, verdict := plan.Find(ctx, c.state)
+	steps, verdict := plan.Next(ctx, c.state)
 	switch {
 	case verdict == model.Solved:
 		move := steps[0].Move(c.state.World)

@@ -197,9 +197,12 @@ func (g *game) allOf(kind []string, all []world.ThingID) ([]world.ThingID, error
 	if len(kind) == 0 || isOneOf(kind, []string{"items", "things", "here"}) {
 		return all, nil
 	}
-	singular := []string{strings.TrimSuffix(kind[len(kind)-1], "s")}
-	if matches := slices.Concat(g.bestMatches(kind, all), g.bestMatches(singular, all)); len(matches) > 0 {
-		return only(all, func(id world.ThingID) bool { return slices.Contains(matches, id) }), nil
+	isOfKind := func(id world.ThingID) bool {
+		words := g.thing(id).Words
+		return slices.Contains(words, kind[0]) || slices.Contains(words, strings.TrimSuffix(kind[0], "s"))
+	}
+	if matches := only(all, isOfKind); len(matches) > 0 {
+		return matches, nil
 	}
 	return nil, g.notHere(kind, g.inSight())
 }

@@ -10,7 +10,7 @@ import (
 	"doubloon/model/adventure/internal/world"
 )
 
-// Find plans a win. It takes the puzzles one at a time, in the author's order,
+// Find plans a win. It takes the puzzles one at a time, the nearest first,
 // which is quick and gathers the most points. Only if that fails, as it can in
 // a world with traps, does it try every possible move.
 //
@@ -23,6 +23,17 @@ func Find(ctx context.Context, state world.State) ([]Step, model.Verdict) {
 	everything := newSearch(state.World, allPuzzles(state.World), state.World.Goal)
 	everything.thorough = true
 	return everything.run(ctx, state)
+}
+
+// Next is the start of a plan, at least as far as its first puzzle. In a forgiving
+// world no stage can spoil a later one, so those are not worked out.
+func Next(ctx context.Context, state world.State) ([]Step, model.Verdict) {
+	if state.World.Forgiving() {
+		if steps, found := nextStage(ctx, state); found {
+			return steps, model.Solved
+		}
+	}
+	return Find(ctx, state)
 }
 
 func inStages(ctx context.Context, state world.State) (steps []Step, found bool) {
@@ -39,18 +50,23 @@ func inStages(ctx context.Context, state world.State) (steps []Step, found bool)
 	return steps, true
 }
 
-// nextStage is the way to the first puzzle that can be solved without another.
-func nextStage(ctx context.Context, state world.State) ([]Step, bool) {
+// nextStage is the way to the nearest puzzle that can be solved without another.
+// The goal waits until no other is left.
+func nextStage(ctx context.Context, state world.State) (nearest []Step, found bool) {
 	absent := func(thing world.ThingID) bool { return state.Locate(thing) == world.Nowhere }
 	for _, id := range allPuzzles(state.World) {
-		if !state.IsOpen(id) || slices.ContainsFunc(state.World.Puzzles[id].Things(), absent) {
+		if !state.IsOpen(id) || slices.ContainsFunc(state.World.Puzzles[id].Things(), absent) || found && id == state.World.Goal {
 			continue
 		}
-		if steps, verdict := newSearch(state.World, []world.PuzzleID{id}, id).run(ctx, state); verdict == model.Solved {
-			return steps, true
+		stage := newSearch(state.World, []world.PuzzleID{id}, id)
+		if found {
+			stage.longest = len(nearest) - 1
+		}
+		if steps, verdict := stage.run(ctx, state); verdict == model.Solved {
+			nearest, found = steps, true
 		}
 	}
-	return nil, false
+	return nearest, found
 }
 
 // allPuzzles lists the goal last, as nothing can be solved after it.

@@ -3,6 +3,7 @@ package plan
 import (
 	"context"
 	"encoding/binary"
+	"math"
 	"slices"
 
 	"doubloon/model"
@@ -20,17 +21,19 @@ type search struct {
 	goal     world.PuzzleID
 	wanted   []bool // for each thing, whether one of the puzzles or any exit needs it
 	thorough bool
-	budget   int
+	longest  int // a way of more steps is of no interest
+	budget   int // in bytes
 }
 
 type visit struct {
 	state  world.State
 	step   Step
 	parent int
+	depth  int
 }
 
 func newSearch(w *world.World, puzzles []world.PuzzleID, goal world.PuzzleID) *search {
-	s := &search{puzzles: puzzles, goal: goal, wanted: make([]bool, len(w.Things)), budget: memoryBudget}
+	s := &search{puzzles: puzzles, goal: goal, wanted: make([]bool, len(w.Things)), longest: math.MaxInt, budget: memoryBudget}
 	for _, id := range puzzles {
 		for _, thing := range w.Puzzles[id].Things() {
 			s.wanted[thing] = true
@@ -52,7 +55,7 @@ func (s *search) run(ctx context.Context, start world.State) ([]Step, model.Verd
 	visits := []visit{{state: start}}
 	key := s.appendKey(nil, start)
 	seen := map[string]bool{string(key): true}
-	for at := 0; at < len(visits); at++ {
+	for at := 0; at < len(visits) && visits[at].depth < s.longest; at++ {
 		if ctx.Err() != nil || len(visits) > mostVisits {
 			return nil, model.GaveUp
 		}
@@ -60,7 +63,7 @@ func (s *search) run(ctx context.Context, start world.State) ([]Step, model.Verd
 		for _, step := range s.steps(state) {
 			next := step.From(state)
 			if key = s.appendKey(key[:0], next); !seen[string(key)] {
-				seen[string(key)], visits = true, append(visits, visit{next, step, at})
+				seen[string(key)], visits = true, append(visits, visit{next, step, at, visits[at].depth + 1})
 			}
 			if next.Solved[s.goal] {
 				return pathToLast(visits), model.Solved

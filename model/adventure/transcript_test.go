@@ -1,0 +1,92 @@
+package adventure
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"doubloon/model"
+)
+
+// TestTranscripts plays testdata/*.txt. "@ COMMAND" starts the story anew and
+// follows the walkthrough up to that command. Other lines, but for comments, are
+// "typed | logged move, or ! for an error | part of the answer".
+func TestTranscripts(t *testing.T) {
+	files, err := filepath.Glob("testdata/*.txt")
+	if err != nil || len(files) == 0 {
+		t.Fatalf("no transcripts: %v", err)
+	}
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var g *game
+		for _, line := range linesOf(string(text)) {
+			if command, ok := strings.CutPrefix(line, "@ "); ok {
+				g = before(t, command)
+			} else if line != "" && line[0] != '#' {
+				expect(t, g, line)
+			}
+		}
+	}
+}
+
+func expect(t *testing.T, g *game, exchanges ...string) {
+	t.Helper()
+	for _, exchange := range exchanges {
+		fields := strings.Split(exchange, "|")
+		was := printed(g.Frame())
+		outcome, err := g.Play(model.ParseMove(fields[0]))
+		logged, answer := string(outcome.Move), model.Join(" ", outcome.Say...).String()
+		if err != nil {
+			logged, answer = "!", err.Error()
+		}
+		if logged != strings.TrimSpace(fields[1]) || !strings.Contains(answer, strings.TrimSpace(fields[2])) {
+			t.Errorf("%s\n\tgot: %s | %s", exchange, logged, answer)
+		}
+		if outcome.Move == "" && printed(g.Frame()) != was {
+			t.Errorf("%s\n\tchanged the frame, but logged nothing", exchange)
+		}
+	}
+}
+
+func TestEveryVerbAnswersEverything(t *testing.T) {
+	for _, command := range []string{"read letter", "say marmalade"} {
+		for _, verb := range append(commands.verbs(), start(t, story).World.Verbs...) {
+			g := before(t, command)
+			for _, rest := range []string{"", "it", "all", "me", "up", "lantern", "letter on ferry", "to", "all but", "x and y", "with"} {
+				if outcome, err := g.Play(model.ParseMove(verb + " " + rest)); err == nil && model.Join("", outcome.Say...).String() == "" {
+					t.Errorf("%q got no answer", verb+" "+rest)
+				}
+			}
+		}
+	}
+}
+
+func TestLongLineIsRefused(t *testing.T) {
+	expect(t, start(t, story), "take "+strings.Repeat("letter and ", 6000)+"| ! | too much", strings.Repeat("x", 1<<16)+"| ! | do not know how")
+}
+
+func FuzzPlay(f *testing.F) {
+	for _, seed := range []string{"take all except the lamp\ndrop it", "pick key up\niron", "use\nspade on\ng", "go to\n\x1b[2J", "x at, and", "drop all in and"} {
+		f.Add(seed)
+	}
+	lines := walkthrough(f)
+	f.Fuzz(func(t *testing.T, typed string) {
+		g, replay := start(t, story), start(t, story)
+		play(t, g, lines[:len(lines)-16]...)
+		play(t, replay, lines[:len(lines)-16]...)
+		for line := range strings.Lines(typed) {
+			if outcome, err := g.Play(model.ParseMove(line)); outcome.Move != "" {
+				play(t, replay, outcome.Move)
+			} else if err == nil && len(outcome.Say) == 0 {
+				t.Fatalf("%q got no answer", line)
+			}
+		}
+		if printed(g.Frame()) != printed(replay.Frame()) {
+			t.Fatal("the logged moves tell another story")
+		}
+	})
+}
