@@ -216,6 +216,13 @@ func BenchmarkHint(b *testing.B) {
 	}
 }
 
+// BenchmarkSolve plans the whole story, as a hint must in a world with traps.
+func BenchmarkSolve(b *testing.B) {
+	for b.Loop() {
+		solve(b.Context(), b, story)
+	}
+}
+
 func BenchmarkStart(b *testing.B) {
 	b.Run("unread", func(b *testing.B) {
 		for b.Loop() {

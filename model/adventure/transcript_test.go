@@ -1,8 +1,10 @@
 package adventure
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -89,4 +91,27 @@ func FuzzPlay(f *testing.F) {
 			t.Fatal("the logged moves tell another story")
 		}
 	})
+}
+
+// Random bytes seldom make a sentence, so this shuffles words that the parser knows.
+func TestWordSalad(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	grammar := slices.Concat(prepositions, pronouns, everything, exceptions, []string{"and", ",", "the", "then", "one", "both", "back", "n", "of"})
+	g, replay := before(t, "say marmalade"), before(t, "say marmalade")
+	verbs := slices.Concat(commands.verbs(), g.World.Verbs, slices.Repeat([]string{"take", "drop", "use", "go", "x", ""}, 20))
+	for range 5000 {
+		line, pools := verbs[random.IntN(len(verbs))], [][]string{grammar, g.words()}
+		for range random.IntN(5) {
+			pool := pools[random.IntN(len(pools))]
+			line += " " + pool[random.IntN(len(pool))]
+		}
+		if outcome, err := g.Play(model.ParseMove(line)); outcome.Move != "" {
+			play(t, replay, outcome.Move)
+		} else if err == nil && model.Join("", outcome.Say...).String() == "" {
+			t.Fatalf("%q got no answer", line)
+		}
+	}
+	if printed(g.Frame()) != printed(replay.Frame()) {
+		t.Error("the logged moves tell another story")
+	}
 }

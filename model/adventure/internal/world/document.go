@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 
@@ -11,8 +12,15 @@ import (
 	"doubloon/model/reading"
 )
 
-// Finding a mistake's line costs a pass over the file, so only this many are told.
-const mostMistakes = 50
+// Finding a mistake's line costs a pass over the file, so only so many are told,
+// and fewer of a huge file.
+const (
+	mostMistakes      = 50
+	mostBytesSearched = 4 * LargestFile
+)
+
+// The parser spends far more on a key than on prose, so keys have their own limit.
+const mostKeys = 200_000
 
 // document is a parsed TOML file and the mistakes found in it so far. It hands
 // out its values as nodes, which know their order and their lines.
@@ -20,12 +28,16 @@ type document struct {
 	meta     toml.MetaData
 	order    map[string]int // of each key's first appearance
 	mistakes []model.Problem
+	mostTold int
 	untold   int
 }
 
 func parse(text string) (node, error) {
 	if err := reading.CheckTOMLNesting(text); err != nil {
 		return node{}, err
+	}
+	if countKeys(text) > mostKeys {
+		return node{}, model.Error("a world may have at most {0} keys", model.Int(mostKeys))
 	}
 	var root toml.Primitive
 	meta, err := toml.Decode(text, &root)
@@ -35,13 +47,25 @@ func parse(text string) (node, error) {
 	if err != nil {
 		return node{}, err
 	}
-	doc := &document{meta: meta, order: map[string]int{}}
+	doc := &document{meta: meta, order: map[string]int{}, mostTold: min(mostMistakes, mostBytesSearched/(len(text)+1))}
 	for position, key := range slices.Backward(meta.Keys()) {
 		for length := range key {
 			doc.order[key[:length+1].String()] = position
 		}
 	}
 	return node{doc: doc, value: root, given: true}, nil
+}
+
+// countKeys is an estimate that errs on the high side. It passes over comment
+// lines, where rules of "=====" are common.
+func countKeys(text string) int {
+	keys := 0
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); !strings.HasPrefix(line, "#") {
+			keys += strings.Count(line, "=") + strings.Count(line, "[")
+		}
+	}
+	return keys
 }
 
 // lineProbe fails to decode. The library tells a value's line only in an error.

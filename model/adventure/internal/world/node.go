@@ -22,13 +22,14 @@ type node struct {
 	key   string // in lower case
 	value toml.Primitive
 	given bool
+	order int // in the file
 }
 
 // record is a table with a fixed set of keys, all of which have a node.
 type record map[string]node
 
 func (n node) blame(err error) {
-	if len(n.doc.mistakes) == mostMistakes {
+	if len(n.doc.mistakes) == n.doc.mostTold {
 		n.doc.untold++
 		return
 	}
@@ -71,12 +72,11 @@ func (n node) children() []node {
 		return nil
 	}
 	nodes := make([]node, 0, len(values))
-	order := make(map[string]int, len(values))
 	for key, value := range values {
-		child := node{n.doc, append(slices.Clip(n.path), key), strings.ToLower(key), value, true}
-		nodes, order[key] = append(nodes, child), n.doc.order[child.path.String()]
+		path := append(slices.Clip(n.path), key)
+		nodes = append(nodes, node{n.doc, path, strings.ToLower(key), value, true, n.doc.order[path.String()]})
 	}
-	slices.SortFunc(nodes, func(a, b node) int { return cmp.Compare(order[a.path[len(n.path)]], order[b.path[len(n.path)]]) })
+	slices.SortFunc(nodes, func(a, b node) int { return cmp.Compare(a.order, b.order) })
 	return nodes
 }
 

@@ -46,6 +46,7 @@ func TestMistakes(t *testing.T) {
 		`line 7: "scenery" must be a table`:                                                                          edited("exits.", "scenery = 1\nexits."),
 		`line 14: "spends" must be true or false`:                                                                    edited(`text = "W"`, "spends = 'y'\ntext = 'W'"),
 		`line 15: nested more than 32 deep`:                                                                          sound + "a = " + strings.Repeat("[", 99),
+		`a world may have at most 200000 keys`:                                                                       strings.Repeat("a=1\n", mostKeys+1),
 		`a world may be at most 16 MiB`:                                                                              strings.Repeat("#", LargestFile+1),
 		`line 7: this exit has no way back, as south of "attic" lies another place; write one there, or set one_way`: edited(`text = "A"`, "text = 'A'\nexits.s = 'attic'"),
 	} {
