@@ -2,6 +2,9 @@ package controller
 
 import (
 	"doubloon/model"
+	"doubloon/model/adventure"
+	"doubloon/model/blox"
+	"doubloon/model/mines"
 	"doubloon/model/treasure"
 )
 
@@ -9,5 +12,8 @@ import (
 func games() []model.Rules {
 	return []model.Rules{
 		treasure.Rules(),
+		mines.Rules(),
+		blox.Rules(),
+		adventure.Rules(),
 	}
 }
