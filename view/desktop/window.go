@@ -37,6 +37,8 @@ type window struct {
 	keyDown   uint16
 	keyHeld   bool
 	wantsCode bool
+
+	switcherName string
 }
 
 func newWindow(app *application, views []model.ViewName) *window {
@@ -119,6 +121,11 @@ func (w *window) showTitle(scene view.Scene) {
 		subtitle = model.Join(" · ", subtitle, model.Text("Assisted"))
 	}
 	kit.ShowText(kit.Get[*gtk.Label](w.glade, "subtitle"), subtitle)
+	// A screen reader does not look inside a button.
+	if name := view.Translate(model.Text("Switch Game: {0}", model.Join(" · ", scene.Game.Title, subtitle))); name != w.switcherName {
+		w.switcherName = name
+		kit.SetAccessibleName(kit.Get[*gtk.MenuButton](w.glade, "switcher"), name)
+	}
 }
 
 // hear acts on the part of a reply that no pane shows.

@@ -3,6 +3,8 @@
 package panes
 
 import (
+	"slices"
+
 	"github.com/gotk3/gotk3/gtk"
 
 	"doubloon/model"
@@ -74,24 +76,19 @@ func (b *buttons) Show(scene view.Scene) {
 	}
 }
 
-// rebuild keeps the buttons that the new board has a place for.
+// rebuild is needed only for a board of another size: a new game reuses the buttons.
 func (b *buttons) rebuild() {
-	cells := make([]*cellButton, b.size.Cells())
-	for _, button := range b.cells {
-		if b.size.Contains(button.cell) {
-			cells[b.size.Index(button.cell)] = button
-		} else {
-			button.Destroy()
-		}
+	old := b.cells
+	b.cells, b.current = make([]*cellButton, b.size.Cells()), nil
+	for _, button := range old {
+		button.Destroy()
 	}
-	for cell := range b.size.Positions() {
-		if index := b.size.Index(cell); cells[index] == nil {
-			cells[index] = newCellButton(b, cell)
-			b.grid.Attach(cells[index], cell.Column, cell.Row, 1, 1)
-		}
+	// A grid lists its children last first, and a screen reader follows that list.
+	for index := range slices.Backward(b.cells) {
+		cell := b.size.Position(index)
+		b.cells[index] = newCellButton(b, cell)
+		b.grid.Attach(b.cells[index], cell.Column, cell.Row, 1, 1)
 	}
-	b.cells, b.current = cells, nil
-	b.grid.QueueDraw()
 }
 
 // makeCurrent makes one button the board's only stop for the Tab key.

@@ -1,0 +1,135 @@
+// Package rig drives the real program on a private X display, as a player
+// would: real clicks and keys go in, and a screen reader's tree and the pixels
+// come out. The window tests, the benchmarks and the screenshots all use it.
+package rig
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
+)
+
+// The size of the screen.
+const (
+	ScreenWidth  = 1600
+	ScreenHeight = 1100
+)
+
+// ErrMissingTool means that this machine cannot run a desktop.
+var ErrMissingTool = errors.New("a tool is missing")
+
+// Desktop is an X server with a window manager, a session bus and a screen reader's client.
+type Desktop struct {
+	Program string // the doubloon binary, freshly built
+	X       *xgb.Conn
+	Root    xproto.Window
+
+	folder      string
+	environment []string
+	services    []*exec.Cmd
+	reader      *screenReader
+}
+
+// Start builds the program and starts a desktop.
+func Start() (*Desktop, error) {
+	for _, tool := range []string{"Xvfb", "xdotool", "xclip", "openbox", "dbus-daemon", systemPython} {
+		if _, err := exec.LookPath(tool); err != nil {
+			return nil, fmt.Errorf("%w: %s", ErrMissingTool, tool)
+		}
+	}
+	folder, err := os.MkdirTemp("", "doubloon-rig")
+	if err != nil {
+		return nil, err
+	}
+	d := &Desktop{folder: folder, Program: filepath.Join(folder, "doubloon"), environment: []string{
+		"PATH=" + os.Getenv("PATH"), "HOME=" + folder, "XDG_RUNTIME_DIR=" + folder, "LANG=C.UTF-8",
+		"GDK_BACKEND=x11", "GSETTINGS_BACKEND=memory", "GIO_USE_VFS=local",
+	}}
+	for _, stage := range []func() error{d.build, d.startServer, d.startBus, d.startWindowManager, d.startReader} {
+		if err := stage(); err != nil {
+			d.Close()
+			return nil, err
+		}
+	}
+	return d, nil
+}
+
+func (d *Desktop) build() error {
+	if output, err := exec.Command("go", "build", "-o", d.Program, "doubloon").CombinedOutput(); err != nil {
+		return fmt.Errorf("building the program: %w\n%s", err, output)
+	}
+	return nil
+}
+
+// Command is a program to run on the desktop.
+func (d *Desktop) Command(name string, arguments ...string) *exec.Cmd {
+	command := exec.Command(name, arguments...)
+	command.Env = append([]string{}, d.environment...)
+	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	return command
+}
+
+// serve starts a service and returns the first line that it prints, once it is ready.
+func (d *Desktop) serve(service *exec.Cmd) (string, *bufio.Reader, error) {
+	pipe, err := service.StdoutPipe()
+	if err == nil {
+		err = service.Start()
+	}
+	if err != nil {
+		return "", nil, err
+	}
+	d.services = append(d.services, service)
+	output := bufio.NewReader(pipe)
+	line, err := output.ReadString('\n')
+	if err != nil {
+		return "", nil, fmt.Errorf("%s did not start: %w", service.Path, err)
+	}
+	return strings.TrimSpace(line), output, nil
+}
+
+func (d *Desktop) startServer() error {
+	screen := fmt.Sprintf("%dx%dx24", ScreenWidth, ScreenHeight)
+	number, _, err := d.serve(d.Command("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"))
+	if err != nil {
+		return err
+	}
+	d.environment = append(d.environment, "DISPLAY=:"+number)
+	xgb.Logger = log.New(io.Discard, "", 0) // it reports the authority file that a private server does without
+	if d.X, err = xgb.NewConnDisplay(":" + number); err == nil {
+		d.Root = xproto.Setup(d.X).DefaultScreen(d.X).Root
+	}
+	return err
+}
+
+func (d *Desktop) startBus() error {
+	address, _, err := d.serve(d.Command("dbus-daemon", "--session", "--nofork", "--print-address"))
+	d.environment = append(d.environment, "DBUS_SESSION_BUS_ADDRESS="+address)
+	return err
+}
+
+func (d *Desktop) startWindowManager() error {
+	_, _, err := d.serve(d.Command("openbox", "--startup", "echo ready"))
+	return err
+}
+
+// Close ends all that Start began.
+func (d *Desktop) Close() {
+	if d.X != nil {
+		d.X.Close()
+	}
+	for i := len(d.services) - 1; i >= 0; i-- {
+		_ = syscall.Kill(-d.services[i].Process.Pid, syscall.SIGTERM) // it may have ended already
+		_ = d.services[i].Wait()
+	}
+	os.RemoveAll(d.folder)
+}
