@@ -4,6 +4,8 @@ package desktop
 
 import (
 	"fmt"
+	"slices"
+	"time"
 
 	"github.com/gotk3/gotk3/gdk"
 	"github.com/gotk3/gotk3/glib"
@@ -34,6 +36,11 @@ func accelerators(games []model.Description) map[actionName][]string {
 		"code": {"<Primary><Shift>c"}, "paste": {"<Primary>v"},
 		"next-view": {"F6"}, "close-view": {"<Primary>w"}, "main-menu": {"F10"},
 		"preferences": {"<Primary>comma"}, "shortcuts": {"<Primary>question"}, "quit": {"<Primary>q"},
+	}
+	for i, name := range []model.ViewName{
+		model.ButtonsView, model.CanvasView, model.TableView, model.HistoryView, model.TranscriptView, model.OddsView, model.MapView,
+	} {
+		keys[actionName("add-view").with(string(name))] = []string{fmt.Sprintf("<Primary>%d", i+1)}
 	}
 	for i, game := range games {
 		keys[actionName("game").with(string(game.ID))] = []string{fmt.Sprintf("<Alt>%d", i+1)}
@@ -78,11 +85,14 @@ func newActions(w *window) *actions {
 	a.add("quit", w.app.Quit)
 	a.addToggle("pause", a.togglePause)
 	a.addToggle("flag-mode", func() { controller.SetFlagMode(!w.scene.FlagMode) })
+	a.addChoice("auto-play", a.autoPlay)
 	a.addChoice("game", func(id string) { controller.Switch(model.GameID(id)) })
 	a.addChoice("difficulty", a.chooseDifficulty)
 	a.addWithTarget("add-view", func(name string) {
-		w.dock.add(model.ViewName(name))
-		w.dock.focus()
+		if slices.Contains(w.scene.Game.Views, model.ViewName(name)) { // its accelerator is there in every game
+			w.dock.add(model.ViewName(name))
+			w.dock.focus()
+		}
 	})
 	a.addWithTarget("new-window", func(name string) { w.app.openWindow([]model.ViewName{model.ViewName(name)}) })
 	return a
@@ -151,6 +161,10 @@ func (a *actions) show(scene view.Scene) {
 	a.enable("undo", scene.History.Shown > 0 && !scene.Paused)
 	a.enable("redo", scene.History.Shown < scene.History.Len() && !scene.Paused)
 	a.enable("hint", scene.Coached && playing && !scene.Paused)
+	a.enable("auto-play", scene.Coached && playing && !scene.Paused)
+	if !scene.AutoPlaying {
+		a.choose("auto-play", stopped)
+	}
 	a.enable("pause", playing || scene.Paused)
 	a.enable("flag-mode", scene.Frame.Controls.Secondary != "")
 	a.check("pause", scene.Paused)
@@ -168,6 +182,20 @@ func (a *actions) chooseDifficulty(name string) {
 		dialogs.NewGame(w.ApplicationWindow, w.app.controller, w.scene, true)
 	} else {
 		w.app.controller.Type("new " + name)
+	}
+}
+
+// stopped is the auto-player's speed while it does not play.
+const stopped = "off"
+
+// autoPlay takes the time between moves, as the Glade file spells it.
+func (a *actions) autoPlay(speed string) {
+	if speed == stopped {
+		a.window.app.controller.Cancel()
+		return
+	}
+	if a.window.app.controller.AutoPlay(kit.Must(time.ParseDuration(speed))); a.window.scene.AutoPlaying {
+		a.choose("auto-play", speed)
 	}
 }
 

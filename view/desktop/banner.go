@@ -16,7 +16,7 @@ import (
 
 // banner is the strip below the views. It says the one thing that matters now:
 // how to play, a hint, slow work, or how the game ended. It is always there, so
-// the end of a game neither covers nor moves the board.
+// the end of a game never covers the board.
 type banner struct {
 	player     view.Player
 	showScores func()
@@ -81,10 +81,11 @@ func wording(scene view.Scene) (headline, detail model.Message) {
 		return frame.Notice, model.Text("The clock has stopped.")
 	case frame.State != model.Playing:
 		lines := []model.Message{view.Figures(frame.Summary, " · ")}
+		if scene.Result != nil {
+			lines = append(lines, scene.Result.Summary())
+		}
 		if scene.Hint != nil {
 			lines = append(lines, scene.Hint.Why)
-		} else if scene.Result != nil {
-			lines = append(lines, scene.Result.Summary())
 		}
 		return frame.Notice, model.Join("\n", slices.DeleteFunc(lines, model.Message.IsZero)...)
 	case scene.AutoPlaying:

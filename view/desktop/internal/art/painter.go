@@ -47,6 +47,7 @@ type Stamp struct {
 	layers  layers
 	cell    model.Cell
 	pressed bool
+	plaque  plaque
 }
 
 type stampKey struct {
@@ -140,6 +141,7 @@ func (p *Painter) surface(cr *cairo.Context, stamp Stamp, at Square) *cairo.Surf
 		gtk.GdkCairoSetSourcePixBuf(onto, p.picture(file, pixels), 0, 0)
 		onto.Paint()
 	}
+	stamp.plaque.draw(onto, float64(pixels))
 	if stamp.cell.HasClue {
 		p.Ink(stamp).Use(onto, 1)
 		kit.DrawText(onto, strconv.Itoa(int(stamp.cell.Clue)), float64(pixels)/2, float64(pixels)/2, float64(pixels)*clueSize(stamp), 0)

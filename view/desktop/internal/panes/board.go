@@ -21,6 +21,7 @@ type board struct {
 	Host
 	repaint    func(model.Position)
 	repaintAll func()
+	shading    shading // nil but in the odds view
 
 	scene   view.Scene
 	size    model.Size
@@ -64,6 +65,9 @@ func (b *board) paint(cr *cairo.Context, cell model.Position, at art.Square) {
 	b.Painter.Draw(cr, stamp, at)
 	if was, remaining, revealing := b.reveal.at(cell); revealing {
 		b.Painter.DrawFading(cr, was, at, remaining)
+	}
+	if b.shading != nil {
+		b.shading.shade(cr, cell, at)
 	}
 	if hint := b.scene.Hint; hint != nil && hint.Target != nil && *hint.Target == cell {
 		art.TargetMark.Draw(cr, at)

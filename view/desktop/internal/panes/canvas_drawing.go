@@ -77,11 +77,16 @@ func (c *canvas) drawColours(cr *cairo.Context, first, last model.Position, into
 	pixels := make([]byte, 4*width*height)
 	for y := range height {
 		for x := range width {
-			tile := frame.Table.At(first.Row+y*rows/height, first.Column+x*columns/width).Tile
+			cell := model.Position{Row: first.Row + y*rows/height, Column: first.Column + x*columns/width}
+			tile := frame.Table.At(cell.Row, cell.Column).Tile
 			if colours[tile] == 0 {
 				colours[tile] = 0xff000000 | uint32(c.Painter.Colour(art.Of(frame.Tiles[tile].Art...)))
 			}
-			binary.NativeEndian.PutUint32(pixels[4*(y*width+x):], colours[tile])
+			colour := colours[tile]
+			if c.shading != nil {
+				colour = 0xff000000 | uint32(c.shading.tint(cell, art.Colour(colour&0xffffff)))
+			}
+			binary.NativeEndian.PutUint32(pixels[4*(y*width+x):], colour)
 		}
 	}
 	image := kit.Must(cairo.CreateImageSurfaceForData(pixels, cairo.FORMAT_ARGB32, width, height, 4*width))

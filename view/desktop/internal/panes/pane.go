@@ -54,6 +54,8 @@ func KindOf(name model.ViewName, board model.Size) Kind {
 		return Kind{name, model.Text("Buttons"), newButtons, roomForBoard}
 	case model.TableView:
 		return Kind{name, model.Text("Table"), newTable, roomForTable}
+	case model.OddsView:
+		return Kind{name, model.Text("Odds"), newOddsPane, roomForBoard}
 	case model.HistoryView:
 		return Kind{name, model.Text("History"), newHistory, fixed(190, 300)}
 	case model.TranscriptView:

@@ -20,7 +20,7 @@ import (
 var tableRoom = model.Size{Rows: 24, Columns: 30}
 
 const (
-	tableCellWidth = 32
+	tableCellWidth = 29
 	fieldsPerCell  = 3 // text, background and ink; the row's number comes before all
 )
 

@@ -24,7 +24,7 @@ def describe(node, states):
 def walk(parent):
     for node in (child for child in parent if child is not None):
         states = node.getState()
-        if states.contains(pyatspi.STATE_SHOWING):
+        if states.contains(pyatspi.STATE_SHOWING) and "Component" in node.get_interfaces():
             yield node, states
             if node.childCount <= 2000 and node.getRoleName() != "push button":
                 yield from walk(node)
