@@ -103,10 +103,10 @@ func (u *User) Run(command *exec.Cmd) *App {
 	return app
 }
 
-// Output is all that the program has printed.
+// Output is the start of what the program has printed.
 func (a *App) Output() string {
 	output, _ := os.ReadFile(a.log)
-	return string(output)
+	return string(output[:min(len(output), 3000)])
 }
 
 // Exit waits for the program to end, and returns its status.

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"slices"
+	"time"
+
+	"github.com/jezek/xgb/xproto"
+
+	"doubloon/view/desktop/internal/rig"
+)
+
+func (b *bench) clicks() {
+	heading("Click to paint", "Median", "90th percentile")
+	for _, c := range []struct {
+		name, target string
+		arguments    []string
+	}{
+		{"Treasure Hunt", rig.Cell(5, 5), nil},
+		{"The same, with canvas and table beside the buttons", rig.Cell(5, 5), []string{"--view", "buttons,canvas,table"}},
+		{"The same, with history and transcript instead", rig.Cell(5, 5), []string{"--view", "buttons,history,transcript"}},
+		{"An opening on Expert, with its deal", rig.Cell(8, 15), []string{"--preset", "expert"}},
+		{"An opening of a million cells, with its deal", rig.Cell(1, 1), []string{"mines", "--rows", "1000", "--columns", "1000", "--mines", "100"}},
+	} {
+		user := b.user()
+		user.Write(".config/doubloon/config.toml", "[preferences]\nname = 'bench'") // so that a win asks for no name
+		app := user.Launch(c.arguments...)
+		var samples []float64
+		for range b.runs {
+			samples = append(samples, b.click(app, app.Place(c.target).Centre()))
+			app.Keys("F2")
+		}
+		app.Stop()
+		row(c.name, fmt.Sprintf("%.1f ms", median(samples)), fmt.Sprintf("%.1f ms", percentile(samples, 90)))
+	}
+}
+
+// click is the time from the button's release until the cell looks neither covered nor pressed.
+// It is a game's first move, so it includes the creation of the autosave.
+func (b *bench) click(app *rig.App, at image.Point) float64 {
+	cell := image.Rect(-13, -13, 13, 13).Add(at)
+	app.MoveTo(at)
+	b.screen.settle()
+	covered := app.Grab(cell)
+	b.screen.button(xproto.ButtonPress)
+	b.screen.settle()
+	pressed := app.Grab(cell)
+	start := time.Now()
+	b.screen.button(xproto.ButtonRelease)
+	took := b.screen.until(start, cell, func(now *image.RGBA) bool {
+		return !bytes.Equal(now.Pix, covered.Pix) && !bytes.Equal(now.Pix, pressed.Pix)
+	})
+	b.screen.settle()
+	return took
+}
+
+func (b *bench) idle() {
+	const watched = 20 * time.Second
+	heading("Left alone", "Share of a core")
+	for _, c := range [][]string{{"Treasure Hunt", "treasure"}, {"Minesweeper on Expert, with the clock running", "mines", "--preset", "expert"}} {
+		app := b.user().Launch(c[1:]...)
+		app.Click(rig.Cell(5, 5))
+		time.Sleep(2 * time.Second)
+		before := processorTime(app)
+		time.Sleep(watched)
+		row(c[0], fmt.Sprintf("%.2f%%", 100*max(0, processorTime(app)-before).Seconds()/watched.Seconds()))
+		app.Stop()
+	}
+}
+
+func (b *bench) memory() {
+	const parts = 5
+	heading("Memory after each fifth of", "1", "2", "3", "4", "5")
+	for _, c := range []struct {
+		name   string
+		rounds int
+		keys   []string
+	}{
+		{"500 new games, with a move in each", 500, []string{"F2", "space"}},
+		{"200 views opened and closed, five kinds in turn", 40, []string{"ctrl+1", "ctrl+w", "ctrl+2", "ctrl+w", "ctrl+3", "ctrl+w", "ctrl+4", "ctrl+w", "ctrl+5", "ctrl+w"}},
+	} {
+		app := b.user().Launch()
+		cells := []string{c.name}
+		for range parts {
+			app.Xdotool(append([]string{"key", "--delay", "60"}, slices.Repeat(c.keys, c.rounds/parts)...)...)
+			b.screen.settle()
+			cells = append(cells, fmt.Sprintf("%.1f MB", megabytes(app)))
+		}
+		app.Stop()
+		row(cells...)
+	}
+}

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"image"
+	"time"
+
+	"github.com/jezek/xgb/damage"
+	"github.com/jezek/xgb/xproto"
+	"github.com/jezek/xgb/xtest"
+
+	"doubloon/view/desktop/internal/rig"
+)
+
+// screen hears from the X server whenever anything is drawn.
+type screen struct {
+	*rig.User
+	drawn chan struct{}
+}
+
+func watchScreen(user *rig.User) *screen {
+	x := user.Desktop.X
+	user.Must(xtest.Init(x))
+	user.Must(damage.Init(x))
+	_, err := damage.QueryVersion(x, 1, 1).Reply()
+	user.Must(err)
+	id, err := damage.NewDamageId(x)
+	user.Must(err)
+	user.Must(damage.CreateChecked(x, id, xproto.Drawable(user.Desktop.Root), damage.ReportLevelRawRectangles).Check())
+	s := &screen{user, make(chan struct{}, 1)}
+	go func() {
+		for event, problem := x.WaitForEvent(); event != nil || problem != nil; event, problem = x.WaitForEvent() {
+			select {
+			case s.drawn <- struct{}{}:
+			default:
+			}
+		}
+	}()
+	return s
+}
+
+// until is the milliseconds from start to the first drawing after which an area is as wanted.
+func (s *screen) until(start time.Time, area image.Rectangle, wanted func(*image.RGBA) bool) float64 {
+	for {
+		select {
+		case <-s.drawn:
+			if wanted(s.Grab(area)) {
+				return time.Since(start).Seconds() * 1000
+			}
+		case <-time.After(20 * time.Second):
+			s.Fatalf("nothing was painted in %v", area)
+		}
+	}
+}
+
+// settle waits until nothing has been drawn for a while.
+func (s *screen) settle() {
+	for {
+		select {
+		case <-s.drawn:
+		case <-time.After(150 * time.Millisecond):
+			return
+		}
+	}
+}
+
+// button presses or releases the left button, without starting a program to do it.
+func (s *screen) button(event byte) {
+	s.Must(xtest.FakeInputChecked(s.Desktop.X, event, 1, 0, s.Desktop.Root, 0, 0, 0).Check())
+}
