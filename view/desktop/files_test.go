@@ -47,7 +47,11 @@ func TestSaveAndOpenFromTheMenu(t *testing.T) {
 	app.Choose("Main Menu", "Open…")
 	app.See("Open", "active")
 	app.Keys("ctrl+l")
-	app.Enter(path)
+	app.Xdotool("type", path)
+	app.MoveTo(withRole(rig.Named(app.Wait("the file to be found", func(widgets []rig.Widget) bool {
+		buttons := withRole(rig.Named(widgets, "Open"), "push button")
+		return len(buttons) > 0 && buttons[0].Is("sensitive")
+	}), "Open"), "push button")[0].Centre(), "click", rig.Left)
 	app.See("Row 1, column 1: treasure")
 }
 

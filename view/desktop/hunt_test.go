@@ -156,7 +156,7 @@ func TestAboutAndShortcuts(t *testing.T) {
 	app.Keys("Escape")
 	app.See("Treasure Hunt", "active")
 	app.Keys("ctrl+question")
-	app.SeeText("Copy the share code")
+	app.SeeText("Deal again")
 }
 
 func TestTheDarkThemeHasItsOwnArt(t *testing.T) {

@@ -71,7 +71,7 @@ func TestALossTheFaceAndTheClock(t *testing.T) {
 func TestFlagModeAndMarks(t *testing.T) {
 	user := newUser(t)
 	app := user.Launch(smallField(user))
-	app.Choose("Main Menu", "Game", "Marks")
+	app.Choose("Main Menu", "Game", "Question Marks")
 	app.Click("Flag Mode")
 	app.Click(rig.Cell(2, 2))
 	app.See("Mines Left: 1")

@@ -5,6 +5,7 @@ package desktop
 import (
 	"errors"
 	"net/url"
+	"strings"
 
 	"github.com/gotk3/gotk3/gdk"
 	"github.com/gotk3/gotk3/glib"
@@ -207,7 +208,7 @@ func (w *window) onKeyRelease(_ *gtk.ApplicationWindow, event *gdk.Event) bool {
 }
 
 func (w *window) onDrop(_ *gtk.ApplicationWindow, _ *gdk.DragContext, _, _ int, data *gtk.SelectionData) {
-	if dropped := data.GetURIs(); len(dropped) > 0 {
+	if dropped := strings.Fields(string(data.GetData())); len(dropped) > 0 { // the binding's GetURIs crashes
 		if address, err := url.Parse(dropped[0]); err == nil && address.Scheme == "file" {
 			w.app.controller.Open(address.Path)
 			return

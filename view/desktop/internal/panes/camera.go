@@ -16,6 +16,7 @@ const (
 	largestTile    = 128
 	canvasMargin   = 6
 	zoomStepFactor = 1.4
+	overviewRoom   = 144 // the board can be moved this far out from under the overview
 )
 
 // camera says which part of a board a canvas shows, and how large.
@@ -71,6 +72,10 @@ func (c *camera) follow(cell model.Position) {
 	nudge := func(at, extent float64) float64 { return max(0, c.cell-at) - max(0, at+2*c.cell-extent) }
 	x, y := c.corner(cell)
 	c.pan(nudge(x, c.width), nudge(y, c.height))
+	x, y = c.corner(cell)
+	if right, down := c.width-overviewRoom-x-c.cell, c.height-overviewRoom-y-c.cell; right < 0 && down < 0 {
+		c.pan(right, down)
+	}
 }
 
 // settle keeps tiles on whole pixels, and the board in sight.
@@ -82,7 +87,7 @@ func (c *camera) settle() {
 		if length+2*canvasMargin <= room {
 			return math.Round((room - length) / 2)
 		}
-		return math.Round(min(canvasMargin, max(offset, room-length-canvasMargin)))
+		return math.Round(min(canvasMargin, max(offset, room-length-min(overviewRoom, room/2))))
 	}
 	c.x, c.y = keep(c.x, c.cell*float64(c.board.Columns), c.width), keep(c.y, c.cell*float64(c.board.Rows), c.height)
 }
