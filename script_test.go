@@ -1,0 +1,58 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+var update = flag.Bool("update", false, "rewrite the expected output in the transcripts")
+
+// TestMain makes "doubloon" on the tests' PATH the real program.
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"doubloon": main})
+}
+
+// TestTranscripts runs each script with no display and a home of its own.
+func TestTranscripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:           filepath.Join("testdata", "script"),
+		UpdateScripts: *update,
+		Setup: func(env *testscript.Env) error {
+			env.Vars = append(env.Vars, isolated(env.WorkDir)...)
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status},
+	})
+}
+
+// isolated is an environment that keeps all of the user's files under folder.
+func isolated(folder string) []string {
+	return []string{
+		"HOME=" + filepath.Join(folder, "home"),
+		"XDG_CONFIG_HOME=" + filepath.Join(folder, "config"),
+		"XDG_DATA_HOME=" + filepath.Join(folder, "data"),
+		"XDG_STATE_HOME=" + filepath.Join(folder, "state"),
+		"LC_ALL=C.UTF-8",
+	}
+}
+
+// status is "exec" with an exact exit status: "status 2 doubloon --nonsense".
+func status(script *testscript.TestScript, negated bool, arguments []string) {
+	if negated || len(arguments) < 2 {
+		script.Fatalf("usage: status NUMBER COMMAND...")
+	}
+	got, err := 0, script.Exec(arguments[1], arguments[2:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		got, err = exit.ExitCode(), nil
+	}
+	script.Check(err)
+	if strconv.Itoa(got) != arguments[0] {
+		script.Fatalf("exit status %d, want %s", got, arguments[0])
+	}
+}
