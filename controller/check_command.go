@@ -1,8 +1,7 @@
 package controller
 
 import (
-	"encoding/json"
-	"fmt"
+	"context"
 
 	"github.com/spf13/cobra"
 
@@ -13,10 +12,9 @@ import (
 
 type checkReport struct {
 	File   string         `json:"file"`
-	Kind   model.FileKind `json:"kind,omitempty"`
+	Kind   model.FileKind `json:"kind"`
 	Game   model.GameID   `json:"game,omitempty"`
 	Levels []levelReport  `json:"levels,omitempty"`
-	Error  string         `json:"error,omitempty"`
 }
 
 type levelReport struct {
@@ -36,28 +34,10 @@ func (a *app) checkCommand() *cobra.Command {
 	}
 }
 
-// eachFile goes on to the next file after one that cannot be used.
-func (a *app) eachFile(names []string, use func(files.Document) error) (failed error) {
-	for _, name := range names {
-		document, err := a.opener.Open(name)
-		if a.warn(document.Warnings); err == nil {
-			document.Name = name
-			err = use(document)
-		}
-		if err != nil && err != errReported { //nolint:errorlint // it is never wrapped
-			a.complain(err)
-			if a.json {
-				a.emit(checkReport{File: name, Error: model.Explain(err).String()})
-			}
-		}
-		if err != nil {
-			failed = errReported
-		}
-	}
-	return failed
-}
-
 func (a *app) check(document files.Document) (failed error) {
+	if err := checkPosition(document); err != nil {
+		return err
+	}
 	report := checkReport{File: document.Name, Kind: document.Kind}
 	if document.Rules != nil {
 		report.Game = document.Rules.Describe().ID
@@ -73,11 +53,22 @@ func (a *app) check(document files.Document) (failed error) {
 		}
 	}
 	if a.json {
-		a.emit(report)
+		emit(a, report)
 	} else {
-		a.print(model.Join(": ", model.Literal(document.Name), describe(document)))
+		a.print(about(model.Literal(document.Name), describe(document)))
 	}
 	return failed
+}
+
+// checkPosition finds the contradictions that show only when a position is counted.
+func checkPosition(document files.Document) error {
+	if document.Collection.Frame == nil {
+		return nil
+	}
+	ctx, release := context.WithTimeout(context.Background(), oddsBudget)
+	defer release()
+	_, err := oddsIn(ctx, document)
+	return err
 }
 
 func describe(document files.Document) model.Message {
@@ -101,15 +92,4 @@ func titled(game model.Description, detail model.Message) model.Message {
 		return game.Title
 	}
 	return model.Text("{0} ({1})", game.Title, detail)
-}
-
-func (a *app) print(line model.Message) { fmt.Fprintln(a.streams.Out, view.Translate(line)) }
-
-// emit prints one line of JSON.
-func (a *app) emit(report any) {
-	out := json.NewEncoder(a.streams.Out)
-	out.SetEscapeHTML(false)
-	if err := out.Encode(report); err != nil {
-		a.complain(err)
-	}
 }

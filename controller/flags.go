@@ -42,22 +42,34 @@ func (f optionFlag) Type() string {
 
 func flagName(key model.Key) string { return strings.ReplaceAll(string(key), "_", "-") }
 
+// newGameFlags declares --preset, and a flag for every option.
 func newGameFlags(command *cobra.Command, games []model.Rules) *gameFlags {
-	g := &gameFlags{given: map[model.Key]string{}}
-	flags := command.Flags()
-	flags.StringVar(&g.preset, string(config.PresetKey), "", view.Translate(model.Text("a difficulty by `NAME`")))
-	choices := map[model.Key][]string{}
+	g := newOptionFlags(command, games, func(model.Option) bool { return true })
+	usage, all := view.Translate(model.Text("a difficulty by `NAME`")), []string{}
 	for _, rules := range games {
 		game := rules.Describe()
 		var presets []string
 		for _, preset := range game.Presets {
 			presets = append(presets, preset.Name)
 		}
-		if choices[config.PresetKey] = append(choices[config.PresetKey], presets...); len(presets) > 0 {
-			flags.Lookup(string(config.PresetKey)).Usage += "\n" + string(game.ID) + ": " + strings.Join(presets, ", ")
+		if all = append(all, presets...); len(presets) > 0 {
+			usage += "\n" + string(game.ID) + ": " + strings.Join(presets, ", ")
 		}
+	}
+	command.Flags().StringVar(&g.preset, string(config.PresetKey), "", usage)
+	completeFlag(command, string(config.PresetKey), all)
+	return g
+}
+
+func newOptionFlags(command *cobra.Command, games []model.Rules, wanted func(model.Option) bool) *gameFlags {
+	g := &gameFlags{given: map[model.Key]string{}}
+	choices := map[model.Key][]string{}
+	for _, rules := range games {
+		game := rules.Describe()
 		for _, option := range game.Options {
-			choices[option.Key] = append(choices[option.Key], g.add(command, game.ID, option)...)
+			if wanted(option) {
+				choices[option.Key] = append(choices[option.Key], g.add(command, game.ID, option)...)
+			}
 		}
 	}
 	for key, names := range choices {

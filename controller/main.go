@@ -4,6 +4,8 @@
 package controller
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -28,6 +30,7 @@ const (
 	exitSuccess = iota
 	exitUnusable
 	exitWrongCall
+	exitInterrupted = 130 // as a shell reports Ctrl-C
 )
 
 // app is one run of the program: what every command needs.
@@ -37,6 +40,8 @@ type app struct {
 	folders folders
 	opener  files.Opener
 	json    bool
+
+	unwritten error // the first failure to print a result
 }
 
 // wrongCall is an error in how the program was called, rather than in a file or a setting.
@@ -62,7 +67,7 @@ func Main(arguments []string, defaultConfig []byte, desktop view.Desktop) int {
 		root.SetArgs(append([]string{}, arguments...)) // cobra reads os.Args for nil
 		err = root.Execute()
 	}
-	return a.exitStatus(err)
+	return a.exitStatus(cmp.Or(err, a.unwritten))
 }
 
 func (a *app) rootCommand() *cobra.Command {
@@ -73,13 +78,17 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetErr(a.streams.Err)
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return wrongCall{err} })
 	root.PersistentFlags().BoolVar(&a.json, "json", false, view.Translate(model.Text("play by the line protocol; on other commands, print one JSON object a line")))
-	root.AddCommand(a.checkCommand(), a.scoresCommand())
+	root.AddCommand(a.checkCommand(), a.oddsCommand(), a.solveCommand(), a.scoresCommand(), a.benchCommand())
 	return root
 }
 
 func (a *app) exitStatus(err error) int {
 	if err == nil {
 		return exitSuccess
+	}
+	if errors.Is(err, context.Canceled) {
+		a.complain(model.Error("interrupted"))
+		return exitInterrupted
 	}
 	if !errors.Is(err, errReported) {
 		a.complain(err)

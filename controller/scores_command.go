@@ -52,7 +52,7 @@ func (a *app) scores() error {
 	for _, rules := range a.opener.Games {
 		for _, table := range scoreTables(rules, all, "") {
 			if a.json {
-				a.emit(reportScores(rules.Describe().ID, table))
+				emit(a, reportScores(rules.Describe().ID, table))
 			} else {
 				a.printScores(rules.Describe(), table)
 			}

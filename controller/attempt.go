@@ -1,0 +1,99 @@
+package controller
+
+import (
+	"doubloon/controller/internal/files"
+	"doubloon/model"
+)
+
+// attempt is a solver's try at one level of a document. It words the result for
+// people, and shapes it for programs.
+type attempt struct {
+	document files.Document
+	number   int // from 1
+	model.Solution
+	err error // why the level could not be tried
+}
+
+// attemptReport leaves out the fields that its kind of file has no use for.
+type attemptReport struct {
+	File     string       `json:"file"`
+	Level    int          `json:"level,omitzero"`
+	Won      *bool        `json:"won,omitzero"`
+	Solved   *bool        `json:"solved,omitzero"`
+	Verdict  string       `json:"verdict,omitzero"`
+	Solution *string      `json:"solution,omitzero"`
+	Moves    []model.Move `json:"moves,omitzero"`
+	Error    string       `json:"error,omitzero"`
+}
+
+var verdictNames = [...]string{model.Solved: "solved", model.Unsolvable: "unsolvable", model.GaveUp: "gave_up", model.Unlucky: "unlucky"}
+
+func (t attempt) fail(err error) attempt {
+	problem := model.AsProblem(err)
+	if problem.File == "" && t.document.Collection.Numbered {
+		problem.Cause = model.Text("level {0}: {1}", model.Int(t.number), problem.Cause)
+	}
+	t.Solution, t.err = model.Solution{Verdict: model.GaveUp}, model.InFile(t.document.Name, &problem)
+	return t
+}
+
+// takesLuck tells a board that is won or lost from a puzzle that is solved or not.
+func (t attempt) takesLuck() bool {
+	_, hasOdds := t.document.Rules.(model.Forecaster)
+	return hasOdds
+}
+
+func (t attempt) report() attemptReport {
+	report := attemptReport{File: t.document.Name}
+	if success := new(t.Verdict == model.Solved); t.takesLuck() {
+		report.Won = success
+	} else {
+		report.Solved = success
+	}
+	if t.document.Collection.Numbered {
+		report.Level, report.Solution = t.number, &t.Notation
+	} else {
+		report.Moves = append([]model.Move{}, t.Moves...)
+	}
+	if t.err != nil {
+		report.Error = model.Explain(t.err).String()
+	} else {
+		report.Verdict = verdictNames[t.Verdict]
+	}
+	return report
+}
+
+func (t attempt) name() model.Message {
+	file := model.Literal(t.document.Name)
+	if !t.document.Collection.Numbered {
+		return file
+	}
+	return about(file, model.Text("level {0}", model.Int(t.number)))
+}
+
+// account is the verdict, with the moves on the lines below it.
+func (t attempt) account() model.Message {
+	lines := []model.Message{about(t.name(), t.verdict())}
+	if t.Notation != "" {
+		return model.Join("\n", lines[0], indented(model.Literal(t.Notation)))
+	}
+	for _, move := range t.Moves {
+		lines = append(lines, indented(model.Literal(string(move))))
+	}
+	return model.Join("\n", lines...)
+}
+
+func (t attempt) verdict() model.Message {
+	switch moves := len(t.Moves); {
+	case t.Verdict == model.Unsolvable:
+		return model.Text("cannot be won")
+	case t.Verdict == model.GaveUp:
+		return model.Text("gave up, out of time or memory; there may still be a way to win")
+	case t.Verdict == model.Unlucky:
+		return model.Text("lost on a guess at move {0}", model.Int(moves))
+	case t.takesLuck():
+		return model.Plural(moves, "won in {0} move", "won in {0} moves")
+	default:
+		return model.Plural(moves, "solved in {0} move", "solved in {0} moves")
+	}
+}

@@ -1,0 +1,109 @@
+package controller
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"doubloon/model"
+	"doubloon/view"
+)
+
+const usualGames = 20_000
+
+type benchReport struct {
+	Game   model.GameID         `json:"game"`
+	Key    model.MeasurementKey `json:"key"`
+	Label  string               `json:"label"`
+	Value  float64              `json:"value"`
+	Unit   model.Unit           `json:"unit"`
+	Method string               `json:"method"`
+}
+
+func (a *app) benchCommand() *cobra.Command {
+	trial := model.Trial{CPU: processorTime}
+	command := &cobra.Command{
+		Use:               "bench [GAME...]",
+		Short:             view.Translate(model.Text("Measure the skill and speed of the coaches, dealers and solvers")),
+		ValidArgsFunction: cobra.FixedCompletions(a.gameNames(), cobra.ShellCompDirectiveNoFileComp),
+		RunE: func(_ *cobra.Command, names []string) error {
+			chosen, err := a.gamesNamed(names)
+			if err != nil {
+				return wrongCall{err}
+			}
+			if trial.Games < 1 {
+				return wrongCall{model.Error("--games must be at least 1")}
+			}
+			return interruptible(func(ctx context.Context) error { return a.bench(ctx, chosen, trial) })
+		},
+	}
+	command.Flags().IntVar(&trial.Games, "games", usualGames, view.Translate(model.Text("let the auto-player play `N` games; the other samples are in proportion")))
+	return command
+}
+
+// gamesNamed is every game if no name is given.
+func (a *app) gamesNamed(names []string) (chosen []model.Rules, err error) {
+	if len(names) == 0 {
+		return slices.Clone(a.opener.Games), nil
+	}
+	for _, name := range names {
+		rules, known := a.opener.Find(model.GameID(strings.ToLower(name)))
+		if !known {
+			return nil, model.Error("there is no game {0}; the games are {1}", model.Quote(name), model.Literal(strings.Join(a.gameNames(), ", ")))
+		}
+		chosen = append(chosen, rules)
+	}
+	return chosen, nil
+}
+
+func (a *app) bench(ctx context.Context, chosen []model.Rules, trial model.Trial) error {
+	status := newStatusLine(a.streams.Err)
+	for _, rules := range chosen {
+		if benchmarked, ok := rules.(model.Benchmarked); ok {
+			game := rules.Describe()
+			trial.Progress = status.progress(game.Title)
+			measured, err := benchmarked.Benchmark(ctx, trial)
+			if status.clear(); ctx.Err() != nil {
+				return ctx.Err()
+			} else if err != nil {
+				return err
+			}
+			a.printMeasurements(game, measured)
+		}
+	}
+	return nil
+}
+
+func (a *app) printMeasurements(game model.Description, measured []model.Measurement) {
+	if !a.json {
+		a.print(game.Title)
+	}
+	for _, m := range measured {
+		if a.json {
+			emit(a, benchReport{game.ID, m.Key, m.Label.String(), m.Value, m.Unit, m.Method.String()})
+		} else {
+			figure := model.Literal(strconv.FormatFloat(m.Value, 'f', decimalsFor(m.Value), 64) + " " + string(m.Unit))
+			a.print(indented(about(m.Label, figure)))
+			a.print(indented(indented(m.Method)))
+		}
+	}
+}
+
+func decimalsFor(value float64) int {
+	if value < 1 {
+		return 3
+	}
+	return 1
+}
+
+// processorTime is what all threads have used. Unlike the time of day, it does not grow on a busy machine.
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only for a bad argument
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}

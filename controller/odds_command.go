@@ -1,0 +1,111 @@
+package controller
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"doubloon/controller/internal/files"
+	"doubloon/model"
+	"doubloon/view"
+)
+
+type oddsReport struct {
+	File    string       `json:"file"`
+	Exact   bool         `json:"exact"`
+	Chances [][]*float64 `json:"mine_probability"` // nil where the cell is uncovered
+}
+
+func (a *app) oddsCommand() *cobra.Command {
+	limit := limitFlag(time.Minute)
+	command := &cobra.Command{
+		Use:   "odds FILE...",
+		Short: view.Translate(model.Text("Print the exact mine chance of every covered cell of a .mine position")),
+		Args:  arguments(cobra.MinimumNArgs(1)),
+		RunE: func(command *cobra.Command, names []string) error {
+			return a.eachFile(names, func(document files.Document) error {
+				ctx, release := limit.within(command.Context())
+				defer release()
+				return a.odds(ctx, document)
+			})
+		},
+	}
+	command.Flags().Var(&limit, "limit", view.Translate(model.Text("the time for one position, after which its odds are estimated")))
+	return command
+}
+
+func (a *app) odds(ctx context.Context, document files.Document) error {
+	odds, err := oddsIn(ctx, document)
+	if err != nil {
+		return err
+	}
+	frame := *document.Collection.Frame
+	if !odds.Exact {
+		a.warn([]error{model.InFile(document.Name, model.Error("the position is too tangled to count exactly, so these odds are an estimate"))})
+	}
+	if a.json {
+		emit(a, reportOdds(document.Name, model.SizeOf(frame.Table), odds))
+		return nil
+	}
+	a.print(about(model.Literal(document.Name), document.Collection.Summary))
+	for row := range frame.Table.Rows() {
+		a.print(model.Literal(spellOdds(frame, odds, row)))
+	}
+	if !odds.Exact {
+		a.print(model.Text("These odds are an estimate."))
+	}
+	return nil
+}
+
+func oddsIn(ctx context.Context, document files.Document) (model.Odds, error) {
+	rules, ok := document.Rules.(model.Forecaster)
+	if !ok || document.Collection.Frame == nil {
+		return model.Odds{}, model.InFile(document.Name, model.Error(`this holds no position; in a game, "export NAME.mine" writes one`))
+	}
+	odds, err := rules.Odds(ctx, *document.Collection.Frame)
+	if err != nil {
+		return model.Odds{}, model.InFile(document.Name, err)
+	}
+	return odds, nil
+}
+
+func reportOdds(name string, size model.Size, odds model.Odds) oddsReport {
+	report := oddsReport{name, odds.Exact, make([][]*float64, size.Rows)}
+	for p := range size.Positions() {
+		chance := &odds.Chances[size.Index(p)]
+		if math.IsNaN(*chance) {
+			chance = nil
+		}
+		report.Chances[p.Row] = append(report.Chances[p.Row], chance)
+	}
+	return report
+}
+
+// spellOdds is one row of the board: a percentage on a covered cell, and the clue on an open one.
+func spellOdds(frame model.Frame, odds model.Odds, row int) string {
+	var line strings.Builder
+	for column := range frame.Table.Columns() {
+		if chance := odds.Chances[row*frame.Table.Columns()+column]; math.IsNaN(chance) {
+			fmt.Fprintf(&line, "%4d ", frame.Table.At(row, column).Clue)
+		} else {
+			fmt.Fprintf(&line, "%4s%%", wholePercent(chance))
+		}
+	}
+	return strings.TrimRight(line.String(), " ")
+}
+
+// wholePercent never rounds a risk to a certainty.
+func wholePercent(chance float64) string {
+	switch percent := math.Round(100 * chance); {
+	case percent == 0 && chance > 0:
+		return "<1"
+	case percent == 100 && chance < 1:
+		return ">99"
+	default:
+		return fmt.Sprint(percent)
+	}
+}

@@ -1,0 +1,149 @@
+package controller
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"doubloon/controller/internal/files"
+	"doubloon/model"
+	"doubloon/view"
+)
+
+// rulesKey is the one setting that can change a level without changing its layout.
+const rulesKey model.Key = "rules"
+
+// solving is one run of "doubloon solve". It hands each level of each file in
+// turn to the file's own [model.Solver], and prints every attempt as it ends.
+type solving struct {
+	*app
+	flags  *gameFlags
+	limit  limitFlag
+	start  startFlag
+	level  int // 0 for all
+	status *statusLine
+}
+
+func (a *app) solveCommand() *cobra.Command {
+	s := &solving{app: a, limit: limitFlag(10 * time.Second), status: newStatusLine(a.streams.Err)}
+	command := &cobra.Command{
+		Use:   "solve FILE...",
+		Short: view.Translate(model.Text("Auto-play .mbf boards, solve Sokoban levels, or walk through an adventure world")),
+		Args:  arguments(cobra.MinimumNArgs(1)),
+		RunE: func(command *cobra.Command, names []string) error {
+			if command.Flags().Changed("level") && s.level < 1 {
+				return wrongCall{model.Error("levels are counted from 1")}
+			}
+			return interruptible(func(ctx context.Context) error {
+				return a.eachFile(names, func(document files.Document) error { return s.solveFile(ctx, document) })
+			})
+		},
+	}
+	flags := command.Flags()
+	flags.Var(&s.limit, "limit", view.Translate(model.Text("the time for one level")))
+	flags.IntVar(&s.level, "level", 0, view.Translate(model.Text("solve only level `N` of each file, counted from 1")))
+	flags.Var(&s.start, "start", view.Translate(model.Text("the first cell to uncover on a board of mines")))
+	s.flags = newOptionFlags(command, a.opener.Games, func(option model.Option) bool { return option.Key == rulesKey })
+	return command
+}
+
+func (s *solving) solveFile(ctx context.Context, document files.Document) (failed error) {
+	solver, ok := document.Rules.(model.Solver)
+	if !ok || len(document.Collection.Levels) == 0 {
+		return model.InFile(document.Name, model.Error("this holds no board, level or world to solve"))
+	}
+	layer, err := s.flags.layer(document.Rules.Describe())
+	if err != nil {
+		return model.InFile(document.Name, err)
+	}
+	first, last := 1, len(document.Collection.Levels)
+	if s.level > 0 {
+		first, last = s.level, s.level
+	}
+	var verdicts []model.Verdict
+	for number := first; number <= last && ctx.Err() == nil; number++ {
+		tried := s.try(ctx, solver, attempt{document: document, number: number}, layer.Given)
+		switch {
+		case ctx.Err() != nil: // an interrupted level has no verdict
+		case tried.err != nil && first == last:
+			return tried.err
+		default:
+			if s.report(tried); tried.err != nil {
+				failed = errReported
+			}
+			verdicts = append(verdicts, tried.Verdict)
+		}
+	}
+	if first < last && !s.json {
+		s.print(about(model.Literal(document.Name), countSolved(verdicts)))
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return failed
+}
+
+func (s *solving) try(ctx context.Context, solver model.Solver, tried attempt, changes model.Settings) attempt {
+	defer s.status.clear()
+	document := tried.document
+	setup, err := document.Setup(tried.number, s.opener.Defaults.Settings[document.Rules.Describe().ID], changes)
+	if err != nil {
+		return tried.fail(err)
+	}
+	progress := s.status.progress(tried.name())
+	progress.Report(model.Text("Thinking…"))
+	ctx, release := s.limit.within(ctx)
+	defer release()
+	if tried.Solution, err = solver.Solve(ctx, model.Puzzle{Setup: setup, Start: model.Position(s.start), Progress: progress}); err != nil {
+		return tried.fail(err)
+	}
+	if tried.Verdict == model.GaveUp {
+		runtime.GC() // or the next search would grow beside the remains of this one
+	}
+	return tried
+}
+
+func (s *solving) report(tried attempt) {
+	if tried.err != nil {
+		s.complain(tried.err)
+	}
+	switch {
+	case s.json:
+		emit(s.app, tried.report())
+	case tried.err == nil:
+		s.print(tried.account())
+	}
+}
+
+func countSolved(verdicts []model.Verdict) model.Message {
+	solved := 0
+	for _, verdict := range verdicts {
+		if verdict == model.Solved {
+			solved++
+		}
+	}
+	return model.Plural(len(verdicts), "solved {1} of {0} level", "solved {1} of {0} levels", model.Int(solved))
+}
+
+// startFlag is a pflag.Value for a cell, as players count.
+type startFlag model.Position
+
+func (f *startFlag) String() string { return fmt.Sprintf("%d,%d", f.Row+1, f.Column+1) }
+
+func (f *startFlag) Type() string { return "ROW,COLUMN" }
+
+func (f *startFlag) Set(text string) error {
+	before, after, _ := strings.Cut(text, ",")
+	row, rowErr := strconv.Atoi(strings.TrimSpace(before))
+	column, columnErr := strconv.Atoi(strings.TrimSpace(after))
+	if rowErr != nil || columnErr != nil || min(row, column) < 1 {
+		return model.Error("expected a row and a column, counted from 1, such as 3,4")
+	}
+	*f = startFlag{Row: row - 1, Column: column - 1}
+	return nil
+}

@@ -1,0 +1,44 @@
+package adventure
+
+import (
+	"context"
+
+	"doubloon/model"
+	"doubloon/model/internal/timing"
+)
+
+// gamesPerTelling scales the sample down: every telling of the story is the same.
+const gamesPerTelling = 1000
+
+// Benchmark wins the story by hints alone, and times each hint and each command with its frame.
+func (r rules) Benchmark(ctx context.Context, trial model.Trial) ([]model.Measurement, error) {
+	w, err := r.worlds.open(layoutOf(story))
+	if err != nil {
+		return nil, err
+	}
+	hints, moves := timing.Laps{CPU: trial.CPU}, timing.Laps{CPU: trial.CPU}
+	tellings := trial.Sample(gamesPerTelling)
+	for telling := range tellings {
+		trial.Progress.Report(model.Text("Playing game {0} of {1}", model.Int(telling+1), model.Int(tellings)))
+		if err := timeTelling(ctx, newGame(w), &hints, &moves); err != nil {
+			return nil, err
+		}
+	}
+	return []model.Measurement{
+		moves.Slow("command", model.Text("A command of the story")),
+		hints.Slow("hint", model.Text("A hint in the story")),
+	}, ctx.Err()
+}
+
+func timeTelling(ctx context.Context, g *game, hints, moves *timing.Laps) (err error) {
+	for state := model.Playing; state == model.Playing && err == nil; {
+		var hint model.Hint
+		if hints.Time(func() { hint, err = g.Coach()(ctx, model.Question{}) }); err == nil {
+			moves.Time(func() {
+				_, err = g.Play(hint.Move)
+				state = g.Frame().State
+			})
+		}
+	}
+	return err
+}

@@ -1,0 +1,93 @@
+package blox
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"doubloon/model"
+	"doubloon/model/internal/timing"
+)
+
+const (
+	gamesPerMap = 100
+	strayPushes = 6
+	straySteps  = 1000 // a random walk may be shut in with nothing to push
+)
+
+// hardTrial measures the dealer and the coach on maps of the hardest difficulty.
+type hardTrial struct {
+	deals, hints, strayHints timing.Laps
+	won                      int
+}
+
+func (r rules) Benchmark(ctx context.Context, trial model.Trial) ([]model.Measurement, error) {
+	var measured []model.Measurement
+	option, _ := r.Describe().Option(rulesKey)
+	for ruleSet, choice := range option.Choices {
+		laps, maps := timing.Laps{CPU: trial.CPU}, trial.Sample(gamesPerMap)
+		t := hardTrial{deals: laps, hints: laps, strayHints: laps}
+		for seed := range maps {
+			trial.Progress.Report(model.Text("Playing game {0} of {1}", model.Int(ruleSet*maps+seed+1), model.Int(len(option.Choices)*maps)))
+			settings := model.Settings{difficultyKey: len(difficulties) - 1, rulesKey: ruleSet}
+			if err := t.play(ctx, model.Deal{Settings: settings, Random: rand.New(rand.NewPCG(uint64(seed), 0))}); err != nil {
+				return nil, err
+			}
+		}
+		measured = append(measured, t.measurements(choice, maps)...)
+	}
+	return measured, nil
+}
+
+func (t *hardTrial) measurements(ruleSet model.Choice, maps int) []model.Measurement {
+	key := func(work string) model.MeasurementKey { return model.MeasurementKey(work + "_" + ruleSet.Name) }
+	return []model.Measurement{
+		{
+			Key: key("wins"), Label: model.Text("Hard maps won by following hints ({0} rules)", ruleSet.Label),
+			Value: 100 * float64(t.won) / float64(maps), Unit: model.Percent,
+			Method: model.Plural(maps, "{0} map, every move a hint", "{0} maps, every move a hint"),
+		},
+		t.deals.Slow(key("deal"), model.Text("Dealing a Hard map ({0} rules)", ruleSet.Label)),
+		t.hints.Slow(key("hint"), model.Text("A hint while following hints ({0} rules)", ruleSet.Label)),
+		t.strayHints.Slow(key("stray_hint"), model.Text("A hint from a fresh search, after up to {0} random pushes ({1} rules)", model.Int(strayPushes), ruleSet.Label)),
+	}
+}
+
+func (t *hardTrial) play(ctx context.Context, request model.Deal) (err error) {
+	setup := model.Setup{Settings: request.Settings}
+	if t.deals.Time(func() { setup.Layout, err = rules{}.Deal(ctx, request) }); err != nil {
+		return err
+	}
+	b, err := setOut(setup)
+	if err != nil {
+		return err
+	}
+	t.follow(ctx, newGame(b.Clone()))
+	t.stray(ctx, newGame(b), request.Random)
+	return ctx.Err()
+}
+
+func (t *hardTrial) follow(ctx context.Context, g *game) {
+	var hint model.Hint
+	for err := ctx.Err(); err == nil && g.state() == model.Playing; {
+		if t.hints.Time(func() { hint, err = g.Coach()(ctx, model.Question{}) }); err == nil {
+			_, err = g.Play(hint.Move)
+		}
+	}
+	if g.state() == model.Won {
+		t.won++
+	}
+}
+
+// stray asks for a hint at the start and after each random push, until there is none.
+func (t *hardTrial) stray(ctx context.Context, g *game, random *rand.Rand) {
+	var err error
+	for step, asked := 0, -1; err == nil && step < straySteps && asked < strayPushes; step++ {
+		if move := stepMoves[random.IntN(len(stepMoves))]; g.pushes > asked {
+			asked = g.pushes
+			g.plan.Store(nil)
+			t.strayHints.Time(func() { _, err = g.Coach()(ctx, model.Question{}) })
+		} else if !g.Perilous(move) {
+			_, err = g.Play(move)
+		}
+	}
+}
