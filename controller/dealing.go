@@ -72,7 +72,13 @@ func (w *workbench) Switch(id model.GameID) {
 }
 
 // NextSettings implements [view.Dealer].
-func (w *workbench) NextSettings() model.Settings { return w.session().Setup().Settings }
+func (w *workbench) NextSettings() model.Settings {
+	settings := w.session().Setup().Settings
+	if tunable, ok := w.session().Game().(model.Tunable); ok {
+		return settings.With(tunable.Tuned())
+	}
+	return settings
+}
 
 func (w *workbench) deal(rules model.Rules, settings model.Settings, answer answerer) {
 	next := dealer{w.dealer.seed, w.dealer.board + 1}

@@ -50,6 +50,12 @@ type Editable interface {
 	Edited() (Setup, bool)
 }
 
+// Tunable is a [Game] whose moves can change a setting for the games to come.
+type Tunable interface {
+	// Tuned is those settings as they now stand.
+	Tuned() Settings
+}
+
 // Wary is a [Game] with moves that a held key must not make.
 type Wary interface {
 	Perilous(move Move) bool

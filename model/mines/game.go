@@ -175,6 +175,17 @@ func (g *game) switchMarks(move model.Move) (model.Move, error) {
 	return move, nil
 }
 
+func (g *game) Tuned() model.Settings {
+	switch {
+	case g.ruleSet == marking: // the setting waits for the next classic game
+		return nil
+	case g.questionMarks:
+		return model.Settings{questionMarksKey: 1}
+	default:
+		return model.Settings{questionMarksKey: 0}
+	}
+}
+
 func (g *game) judge() {
 	switch {
 	case g.hit != nil:
