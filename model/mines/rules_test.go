@@ -38,7 +38,8 @@ func TestPresets(t *testing.T) {
 
 func TestAdjustDerivesWhatIsNotGiven(t *testing.T) {
 	for name, c := range map[string]struct{ base, given, want model.Settings }{
-		"to marking":        {sized(16, 30, 99), markingRules, sized(9, 9, 10).With(markingRules)},
+		"to marking":        {sized(16, 30, 70), markingRules, sized(9, 9, 10).With(markingRules)},
+		"expert to hard":    {sized(16, 30, 99), markingRules, sized(24, 24, 99).With(markingRules)},
 		"to classic":        {markingRules, model.Settings{rulesKey: int(classic)}, sized(8, 8, 10)},
 		"the same rules":    {sized(16, 30, 70), model.Settings{rulesKey: int(classic)}, sized(16, 30, 70)},
 		"a preset's size":   {nil, model.Settings{deal.Rows: 16, deal.Columns: 30}, sized(16, 30, 99)},

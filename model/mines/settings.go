@@ -71,6 +71,15 @@ func (r ruleSet) presets() []model.Preset {
 	return slices.DeleteFunc(presets(), func(p model.Preset) bool { return ruleSetIn(p.Settings) != r })
 }
 
+// counterpart is the preset of these rules that is as hard as a preset of the
+// others. For a custom board it is the first.
+func (r ruleSet) counterpart(other model.Settings) model.Preset {
+	rank := slices.IndexFunc(ruleSetIn(other).presets(), func(p model.Preset) bool {
+		return deal.SizeIn(p.Settings) == deal.SizeIn(other) && p.Settings[minesKey] == other[minesKey]
+	})
+	return r.presets()[max(0, rank)]
+}
+
 // usualMines is the count of the preset of that size, or else as dense as Beginner.
 func (r ruleSet) usualMines(size model.Size) int {
 	for _, preset := range r.presets() {
@@ -88,7 +97,7 @@ func (r rules) Adjust(base, given model.Settings) (model.Settings, error) {
 	}
 	set := ruleSetIn(base.With(given))
 	if set != ruleSetIn(base) {
-		base = base.With(set.presets()[0].Settings)
+		base = base.With(set.counterpart(base).Settings)
 	}
 	settings := base.With(given)
 	if set == marking {
