@@ -3,8 +3,10 @@ package main
 import (
 	"errors"
 	"flag"
+	"io"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"testing"
 
@@ -27,7 +29,7 @@ func TestTranscripts(t *testing.T) {
 			env.Vars = append(env.Vars, isolated(env.WorkDir)...)
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "untimed": untimed},
 	})
 }
 
@@ -55,4 +57,16 @@ func status(script *testscript.TestScript, negated bool, arguments []string) {
 	if strconv.Itoa(got) != arguments[0] {
 		script.Fatalf("exit status %d, want %s", got, arguments[0])
 	}
+}
+
+var (
+	clockReading = regexp.MustCompile(`("(?:seconds|time|3bv_per_second)":|(?:Seconds|Time): )(?:[0-9.]+|null)`)
+	printedRate  = regexp.MustCompile(` +3BV a Second: [0-9.]+`) // left out of a game that took no time
+)
+
+// untimed puts T for each reading of the clock in the last output, so that "cmp" can check the rest.
+func untimed(script *testscript.TestScript, _ bool, _ []string) {
+	output := printedRate.ReplaceAllString(script.ReadFile("stdout"), "")
+	_, err := io.WriteString(script.Stdout(), clockReading.ReplaceAllString(output, "${1}T"))
+	script.Check(err)
 }

@@ -1,0 +1,29 @@
+package controller
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"time"
+
+	"doubloon/model"
+)
+
+func TestEveryBenchmarkStopsWithItsContext(t *testing.T) {
+	for _, rules := range games() {
+		benchmarked, ok := rules.(model.Benchmarked)
+		if !ok {
+			continue
+		}
+		ctx, cancel := context.WithCancel(t.Context())
+		reports := 0
+		_, err := benchmarked.Benchmark(ctx, model.Trial{
+			Games:    usualGames,
+			CPU:      func() time.Duration { return 0 },
+			Progress: func(model.Message) { reports++; cancel() },
+		})
+		if cancel(); !errors.Is(err, context.Canceled) || reports != 1 {
+			t.Errorf("%s: got %v after %d reports", rules.Describe().ID, err, reports)
+		}
+	}
+}
