@@ -25,7 +25,8 @@ type Description struct {
 	ID       GameID
 	Revision int // raised whenever the same moves would replay differently
 	Title    Message
-	Goal     Message // how to play, in a few sentences
+	Goal     Message   // how to play, in a few sentences
+	Guide    []Message // how to play in the window, a paragraph each, for the help
 	Icon     Art
 
 	Options  []Option // only ever appended to: share codes list values in this order

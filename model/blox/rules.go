@@ -62,7 +62,11 @@ func (rules) Describe() model.Description {
 		Revision: 1,
 		Title:    model.Text("Blox"),
 		Goal:     model.Text("You (P) must push every block (*) into a hole (O). A block fills its hole and both vanish. You cannot pull a block, push two at once or pass a wall (X), and you lose if you walk into an open hole. Under Sokoban rules, blocks stay on their goals (@) and goals are safe to stand on (+)."),
-		Icon:     "crate",
+		Guide: []model.Message{
+			model.Text("Push every block into a hole, and do not walk into one yourself. You cannot pull a block or push two at once. Steer with the arrow keys, or click the floor to walk there. Every dealt map can be won, and undo is free."),
+			model.Text("Open also reads Sokoban collections, and Paste takes a level or a solution. Under Sokoban rules blocks stay on their goals, and goals are safe to stand on."),
+		},
+		Icon: "crate",
 		Options: []model.Option{
 			{Key: difficultyKey, Label: model.Text("Difficulty"), Help: model.Text("how large and tangled a dealt map is"), Kind: model.ChoiceOption, Choices: choices, Board: true},
 			{Key: rulesKey, Label: model.Text("Rules"), Help: model.Text("whether blocks drop into holes or stay on goals"), Kind: model.ChoiceOption, Board: true, Choices: []model.Choice{

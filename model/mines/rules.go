@@ -23,9 +23,15 @@ func (rules) Describe() model.Description {
 		Revision: 1,
 		Title:    model.Text("Minesweeper"),
 		Goal:     model.Text("Uncover every cell that holds no mine. A number counts the mines that touch its cell. Under the marking rules, you must also mark every mine."),
-		Icon:     "mine",
-		Options:  options(),
-		Presets:  presets(),
+		Guide: []model.Message{
+			model.Text("Uncover every cell that holds no mine. A number counts the mines that touch its cell, and the first click is always safe. A right click flags a cell."),
+			model.Text("The middle button, or both buttons together, on a number that has all its flags uncovers its other neighbours. The flag button beside the clock swaps the buttons, for touchpads and touch screens."),
+			model.Text("Under the marking rules a left click marks and a right click uncovers. The counter drops only for a mark that is right, and you win when every mine is marked and all else is uncovered."),
+			model.Text("No Guessing, in New Game, deals a board that logic alone can finish."),
+		},
+		Icon:    "mine",
+		Options: options(),
+		Presets: presets(),
 		Commands: []model.Command{
 			{Usage: "reveal ROW COLUMN", Help: model.Text("uncover a cell")},
 			{Usage: "flag ROW COLUMN", Help: model.Text("put a flag on a cell, or take it off")},

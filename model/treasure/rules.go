@@ -32,7 +32,11 @@ func (rules) Describe() model.Description {
 		Revision: 1,
 		Title:    model.Text("Treasure Hunt"),
 		Goal:     model.Text("Dig up every treasure before your tries run out. With clues, each dug cell shows how many of its neighbours hold a treasure, found or not."),
-		Icon:     "coin",
+		Guide: []model.Message{
+			model.Text("Treasures lie buried under the sand. A click digs a cell and costs one try. Find them all before the tries run out; at the end a cross marks each one that you missed."),
+			model.Text("Classic is pure luck, so its scores count the treasures found. With clues, skill wins: each dug cell shows how many of its eight neighbours hold a treasure, found or not. Those scores count the tries used."),
+		},
+		Icon: "coin",
 		Options: slices.Concat(deal.SizeOptions(), []model.Option{
 			{Key: treasuresKey, Label: model.Text("Treasures"), Help: model.Text("how many treasures are buried"), Min: 1, Max: mostCells - 1, Board: true},
 			{Key: triesKey, Label: model.Text("Tries"), Help: model.Text("how many cells may be dug"), Min: 1, Max: mostCells, Board: true},

@@ -34,7 +34,7 @@ func accelerators(games []model.Description) map[actionName][]string {
 		"pause": {"<Primary>p", "Pause"}, "flag-mode": {"<Primary>f"}, "cancel": {"Escape"},
 		"open": {"<Primary>o"}, "recent": {"<Primary>e"}, "save": {"<Primary>s"},
 		"code": {"<Primary><Shift>c"}, "paste": {"<Primary>v"},
-		"next-view": {"F6"}, "close-view": {"<Primary>w"}, "main-menu": {"F10"},
+		"next-view": {"F6"}, "close-view": {"<Primary>w"}, "main-menu": {"F10"}, "help": {"F1"},
 		"preferences": {"<Primary>comma"}, "shortcuts": {"<Primary>question"}, "quit": {"<Primary>q"},
 	}
 	for i, name := range []model.ViewName{
@@ -81,6 +81,7 @@ func newActions(w *window) *actions {
 	a.add("scores", w.showScores)
 	a.add("preferences", func() { dialogs.Preferences(parent, controller, w.scene.Preferences) })
 	a.add("shortcuts", func() { dialogs.Shortcuts(parent, w.scene.Preferences.Keys) })
+	a.add("help", func() { dialogs.Help(parent, controller.Games(), w.scene.Game.ID) })
 	a.add("about", func() { dialogs.About(parent, w.app.version) })
 	a.add("quit", w.app.Quit)
 	a.addToggle("pause", a.togglePause)

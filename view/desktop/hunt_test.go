@@ -159,6 +159,15 @@ func TestAboutAndShortcuts(t *testing.T) {
 	app.SeeText("Deal again")
 }
 
+func TestHelpOpensOnTheGameBeingPlayed(t *testing.T) {
+	app := newUser(t).Launch("mines")
+	app.Keys("F1")
+	app.SeeText("the first click is always safe")
+	app.See("chord ROW COLUMN")
+	app.Click("Saves and Scores")
+	app.SeeText("Every move is saved as you make it")
+}
+
 func TestTheDarkThemeHasItsOwnArt(t *testing.T) {
 	user := newUser(t)
 	app := user.Launch()
