@@ -114,6 +114,7 @@ func TestAdjust(t *testing.T) {
 
 func TestEveryArrangementIsEquallyLikely(t *testing.T) {
 	const deals, arrangements = 30_000, 15 // two treasures in six cells
+	const expected = deals / arrangements
 	random := rand.New(rand.NewPCG(1, 2))
 	seen := map[model.Layout]float64{}
 	for range deals {
@@ -122,7 +123,7 @@ func TestEveryArrangementIsEquallyLikely(t *testing.T) {
 	}
 	chiSquared := 0.0
 	for _, count := range seen {
-		chiSquared += math.Pow(count-deals/arrangements, 2) / (deals / arrangements)
+		chiSquared += (count - expected) * (count - expected) / expected
 	}
 	if len(seen) != arrangements || chiSquared > 36.1 { // p = 0.001 at 14 degrees of freedom
 		t.Errorf("%d arrangements, χ² = %.1f", len(seen), chiSquared)

@@ -99,9 +99,10 @@ func readPlan(name string) (p plan) {
 		switch token := Must(token, err).(type) {
 		case xml.StartElement:
 			translatable = attribute(token, "translatable") == "yes"
-			if token.Name.Local == "object" {
+			switch token.Name.Local {
+			case "object":
 				object = attribute(token, "id") // Glade writes an object's signals before its children
-			} else if token.Name.Local == "signal" {
+			case "signal":
 				p.signals = append(p.signals, signal{object, attribute(token, "name"), attribute(token, "handler"), attribute(token, "after") == "yes"})
 				raw = nil
 			}

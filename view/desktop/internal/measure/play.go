@@ -63,9 +63,9 @@ func (b *bench) idle() {
 		app := b.user().Launch(c[1:]...)
 		app.Click(rig.Cell(5, 5))
 		time.Sleep(2 * time.Second)
-		before := processorTime(app)
+		before := app.ProcessorTime()
 		time.Sleep(watched)
-		row(c[0], fmt.Sprintf("%.2f%%", 100*max(0, processorTime(app)-before).Seconds()/watched.Seconds()))
+		row(c[0], fmt.Sprintf("%.2f%%", 100*max(0, app.ProcessorTime()-before).Seconds()/watched.Seconds()))
 		app.Stop()
 	}
 }
@@ -86,7 +86,7 @@ func (b *bench) memory() {
 		for range parts {
 			app.Xdotool(append([]string{"key", "--delay", "60"}, slices.Repeat(c.keys, c.rounds/parts)...)...)
 			b.screen.settle()
-			cells = append(cells, fmt.Sprintf("%.1f MB", megabytes(app)))
+			cells = append(cells, fmt.Sprintf("%.1f MB", app.Megabytes()))
 		}
 		app.Stop()
 		row(cells...)

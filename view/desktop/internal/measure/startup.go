@@ -38,7 +38,7 @@ func (b *bench) startUp() {
 			took := b.screen.until(start, middle, showsBoard)
 			time.Sleep(700 * time.Millisecond) // for what it does after the first frame
 			if run > 0 {                       // the first run fills the caches
-				p.times, p.memory = append(p.times, took), append(p.memory, megabytes(app))
+				p.times, p.memory = append(p.times, took), append(p.memory, app.Megabytes())
 			}
 			app.Stop()
 		}

@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -127,9 +128,9 @@ func (d *Desktop) Close() {
 	if d.X != nil {
 		d.X.Close()
 	}
-	for i := len(d.services) - 1; i >= 0; i-- {
-		_ = syscall.Kill(-d.services[i].Process.Pid, syscall.SIGTERM) // it may have ended already
-		_ = d.services[i].Wait()
+	for _, service := range slices.Backward(d.services) {
+		_ = syscall.Kill(-service.Process.Pid, syscall.SIGTERM) // it may have ended already
+		_ = service.Wait()
 	}
 	os.RemoveAll(d.folder)
 }

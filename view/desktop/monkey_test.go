@@ -1,0 +1,114 @@
+//go:build cgo
+
+package desktop_test
+
+import (
+	"flag"
+	"image"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"doubloon/view/desktop/internal/rig"
+)
+
+var (
+	monkeyRounds = flag.Int("monkey.rounds", 60, "rounds of random input")
+	monkeySeed   = flag.Uint64("monkey.seed", 1, "the seed of the random input")
+)
+
+// monkey uses whatever is on show, at random. It keeps away from what would end
+// the program and from the file choosers, which reach beyond its home folder.
+type monkey struct {
+	*rig.App
+	random *rand.Rand
+}
+
+var (
+	monkeyKeys = strings.Fields(`Up Down Left Right Up Down Left Right space space space Return f c w a s d Home End Page_Up Page_Down
+		plus minus 0 Escape F2 F6 ctrl+z ctrl+z ctrl+y ctrl+r ctrl+h ctrl+h ctrl+p ctrl+p ctrl+f ctrl+shift+c ctrl+v`)
+	monkeyLines = []string{"hint", "undo", "new", "show 2 2", "dig 1 1", "reveal 2 2", "up", "north", "take all", "help", "code", "save", "load", "%s <b>"}
+	monkeyTaboo = []string{"Quit", "Close", "Minimize", "Open…", "Save As…", "Export"}
+)
+
+func TestRandomInputBreaksNothing(t *testing.T) {
+	m := monkey{newUser(t).Launch(), rand.New(rand.NewPCG(*monkeySeed, 0))}
+	for round := range *monkeyRounds {
+		m.act(m.Widgets())
+		if round%250 == 249 {
+			t.Logf("round %d: %.1f MB", round+1, m.Megabytes())
+		}
+	}
+	m.Keys("Escape", "Escape", "Escape")
+	m.Wait("the game to be there still", func(widgets []rig.Widget) bool { return len(rig.Named(widgets, "Switch Game*")) > 0 })
+}
+
+func pick[Item any](m monkey, items []Item) Item { return items[m.random.IntN(len(items))] }
+
+func (m monkey) act(widgets []rig.Widget) {
+	front := frontWindow(widgets)
+	items := slices.Concat(withRole(widgets, "menu item"), withRole(widgets, "menu"), withRole(widgets, "radio menu item"), withRole(widgets, "check menu item"))
+	inGame := len(rig.Named(front, "Switch Game*")) > 0
+	crowded := len(rig.Named(front, "Close View")) > 2 || inGame && len(rig.Named(widgets, "Switch Game*")) > 2
+	switch chance := m.random.IntN(20); {
+	case len(items) > 0:
+		m.clickOne(items)
+	case len(front) == 0, !inGame && chance < 5:
+		m.Keys("Escape")
+	case crowded:
+		m.Keys("ctrl+w")
+	case !inGame || chance < 7:
+		m.clickOne(slices.DeleteFunc(front, func(w rig.Widget) bool {
+			return !w.Is("focusable") || w.Role == "label" || strings.HasPrefix(w.Name, "Row ")
+		}))
+	case chance < 9:
+		m.Keys("alt+" + strconv.Itoa(1+m.random.IntN(4)))
+	case chance < 11:
+		m.Keys("ctrl+" + strconv.Itoa(1+m.random.IntN(7)))
+	case chance < 12:
+		m.Resize(500+m.random.IntN(700), 400+m.random.IntN(500))
+	case chance < 14 && len(rig.Named(front, "Your Move")) > 0:
+		m.MoveTo(rig.Named(front, "Your Move")[0].Centre(), "click", rig.Left)
+		m.Enter(pick(m, monkeyLines))
+	default:
+		m.playBurst(front[0].Bounds())
+	}
+}
+
+// frontWindow is the window that has the keyboard, followed by its widgets.
+func frontWindow(widgets []rig.Widget) []rig.Widget {
+	isWindow := func(w rig.Widget) bool {
+		return slices.Contains([]string{"frame", "dialog", "window", "alert"}, w.Role)
+	}
+	start := slices.IndexFunc(widgets, func(w rig.Widget) bool { return isWindow(w) && w.Is("active") })
+	if start < 0 {
+		return nil
+	}
+	if length := slices.IndexFunc(widgets[start+1:], isWindow); length >= 0 {
+		return slices.Clone(widgets[start : start+1+length])
+	}
+	return slices.Clone(widgets[start:])
+}
+
+func (m monkey) clickOne(widgets []rig.Widget) {
+	widgets = slices.DeleteFunc(widgets, func(w rig.Widget) bool {
+		return w.X < 0 || w.Y < 0 || w.Name != "Close View" && slices.ContainsFunc(monkeyTaboo, func(taboo string) bool { return strings.HasPrefix(w.Name, taboo) })
+	})
+	if len(widgets) == 0 {
+		m.Keys("Escape")
+		return
+	}
+	m.MoveTo(pick(m, widgets).Centre(), "click", rig.Left, "sleep", "0.2")
+}
+
+// playBurst is quick input on the views, without looking in between.
+func (m monkey) playBurst(window image.Rectangle) {
+	const aboveViews, belowViews = 170, 110
+	for range 12 {
+		at := window.Min.Add(image.Pt(20+m.random.IntN(max(1, window.Dx()-40)), aboveViews+m.random.IntN(max(1, window.Dy()-aboveViews-belowViews))))
+		button := pick(m, []string{rig.Left, rig.Left, rig.Left, rig.Middle, "4", "5"})
+		m.MoveTo(at, "click", button, "key", pick(m, monkeyKeys))
+	}
+}
