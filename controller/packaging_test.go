@@ -1,0 +1,70 @@
+package controller
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"doubloon/controller/internal/files"
+)
+
+// packagedMatches returns the first group of every match in a file of packaging/.
+func packagedMatches(t *testing.T, name, pattern string) (found []string) {
+	t.Helper()
+	file, err := os.ReadFile("../packaging/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(string(file), -1) {
+		found = append(found, strings.ReplaceAll(match[1], `\-`, "-"))
+	}
+	return found
+}
+
+// flagsUnder lists the flags that --help shows for a command and for those below it.
+func flagsUnder(command *cobra.Command) (names []string) {
+	command.InitDefaultHelpFlag()
+	command.InitDefaultVersionFlag()
+	command.LocalFlags().VisitAll(func(flag *pflag.Flag) {
+		if !flag.Hidden {
+			names = append(names, "--"+flag.Name)
+		}
+	})
+	for _, child := range command.Commands() {
+		names = append(names, flagsUnder(child)...)
+	}
+	return names
+}
+
+func TestManPageHasAnEntryForEveryGameCommandAndFlag(t *testing.T) {
+	a := &app{opener: files.Opener{Games: games()}}
+	root := a.rootCommand()
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	names := append(a.gameNames(), flagsUnder(root)...)
+	for _, command := range root.Commands() {
+		if !command.Hidden {
+			names = append(names, command.Name())
+		}
+	}
+
+	entries := packagedMatches(t, "doubloon.6", `\.TP\n\.B[IR]? (?:\\-\w ", " )?(\S+)`)
+	for _, name := range names {
+		if !slices.Contains(entries, name) {
+			t.Errorf("packaging/doubloon.6 has no entry for %s", name)
+		}
+	}
+}
+
+func TestDesktopFileHasAnActionForEveryGame(t *testing.T) {
+	want := (&app{opener: files.Opener{Games: games()}}).gameNames()
+	got := packagedMatches(t, "games.Doubloon.desktop", `(?m)^Exec=doubloon (\w+)$`)
+	if !slices.Equal(got, want) {
+		t.Errorf("the actions start %q, want %q", got, want)
+	}
+}

@@ -1,0 +1,98 @@
+#!/usr/bin/env bash
+# Prepares this machine: setup.sh [NEED...], where a NEED is a row of the table
+# below. It checks Go, and installs only what is missing. It leaves standard
+# input and output alone, because they belong to the game that follows.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+exec </dev/null >&2
+
+declare -A debian=(
+	[window]='gcc libc6-dev libgtk-3-dev librsvg2-common'
+	[test]='xvfb xauth xdotool openbox dbus-x11 at-spi2-core python3-pyatspi adwaita-icon-theme gnome-themes-extra fonts-dejavu-core xclip'
+	[bench]='gnome-mines sgt-puzzles'
+	[deb]='dpkg-dev'
+	[validate]='lintian desktop-file-utils appstream shared-mime-info libglib2.0-bin librsvg2-bin mandoc bash-completion zsh fish weston'
+	[ci]='make git shellcheck'
+)
+declare -A fedora=(
+	[window]='gcc gtk3-devel librsvg2'
+	[test]='xorg-x11-server-Xvfb xorg-x11-xauth xdotool openbox dbus-x11 at-spi2-core python3-pyatspi adwaita-icon-theme gnome-themes-extra dejavu-sans-fonts xclip'
+)
+declare -A arch=(
+	[window]='gcc pkgconf gtk3 librsvg'
+	[test]='xorg-server-xvfb xorg-xauth xdotool openbox dbus at-spi2-core python-atspi adwaita-icon-theme gnome-themes-extra ttf-dejavu xclip'
+)
+
+fail() {
+	printf '%s\n' "$@"
+	exit 1
+}
+
+has() { hash "$@" 2>/dev/null; }
+
+check_go() {
+	local needed found
+	needed=$(awk '$1 == "go" { print $2 }' go.mod)
+	has go || fail "Doubloon needs Go $needed or newer, and there is no \"go\" on the PATH."
+	# In this folder Go may switch to a newer toolchain by itself; if it cannot, ask outside.
+	found=$(go env GOVERSION || (cd / && go env GOVERSION))
+	found=$(grep -oE '[0-9]+(\.[0-9]+)+' <<<"$found" | head -n 1)
+	printf '%s\n' "$needed" "$found" | sort --version-sort --check=quiet ||
+		fail "Doubloon needs Go $needed or newer, and $(command -v go) is $found."
+}
+
+install_with_apt() {
+	local package missing=() as_root=()
+	for package; do
+		[[ $(dpkg-query --show --showformat='[${db:Status-Status}]' "$package" 2>/dev/null) == *'[installed]'* ]] || missing+=("$package")
+	done
+	((${#missing[@]})) || return 0
+	local by_hand="As root, run: apt-get install ${missing[*]}"
+	if (($(id -u) != 0)); then
+		has sudo || fail "Some packages are missing, and there is no sudo." "$by_hand"
+		as_root=(sudo)
+	fi
+	echo "Installing ${missing[*]}"
+	# One dead source fails the update, though the others may have all that is needed.
+	"${as_root[@]}" apt-get update -qq || echo "Some package lists could not be updated; trying those at hand."
+	"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+		apt-get install -qq --yes --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}" ||
+		fail "The packages could not be installed." "$by_hand"
+}
+
+# Without a package database that we know, a need is judged by its programs.
+is_met() {
+	case $1 in
+	window) has "${CC:-gcc}" pkg-config && pkg-config --exists gtk+-3.0 ;;
+	test) has Xvfb xauth xdotool openbox dbus-launch xclip ;;
+	bench) has gnome-mines sgt-mines ;;
+	deb) has dpkg-deb dpkg-shlibdeps ;;
+	*) false ;;
+	esac
+}
+
+name_packages() {
+	echo "Some packages are missing, and only apt can be driven from here. Install them and try again:"
+	echo "  Debian, Ubuntu: sudo apt-get install ${debian[$1]}"
+	[[ -z ${fedora[$1]-} ]] || echo "  Fedora:         sudo dnf install ${fedora[$1]}"
+	[[ -z ${arch[$1]-} ]] || echo "  Arch:           sudo pacman -S --needed ${arch[$1]}"
+}
+
+check_go
+packages=() unmet=0
+for need; do
+	read -ra names <<<"${debian[$need]?is no need that setup.sh knows}"
+	if has apt-get dpkg-query; then
+		packages+=("${names[@]}")
+	elif ! is_met "$need"; then
+		name_packages "$need"
+		unmet=1
+	fi
+done
+((unmet == 0))
+install_with_apt "${packages[@]}"
+
+if [[ " $* " == *' window '* && $(CGO_ENABLED=1 go list -f '{{.Stale}}' github.com/gotk3/gotk3/gtk) != false ]]; then
+	echo "The first build compiles the GTK bindings, which takes several minutes and prints nothing."
+	echo "Later builds take seconds. To play at once, in the terminal: make run ARGS=--text"
+fi
