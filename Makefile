@@ -8,6 +8,15 @@ export PREFIX DESTDIR
 # Go's own installer puts it here, and leaves the PATH to the user.
 export PATH := $(PATH):/usr/local/go/bin
 
+# "make run" spares the wait for GTK when no window could open, or none is wanted.
+ifeq ($(DISPLAY)$(WAYLAND_DISPLAY),)
+PLAYER := build/doubloon-terminal
+else ifneq ($(filter --text --json,$(ARGS))$(filter 0,$(CGO_ENABLED)),)
+PLAYER := build/doubloon-terminal
+else
+PLAYER := build/doubloon
+endif
+
 # No target passes Go a flag that changes how code is compiled: -trimpath, -race
 # or -buildmode=pie would each compile the GTK bindings again, for minutes. So
 # one build serves run, test, install and deb. GOFLAGS reaches them all alike.
@@ -15,14 +24,6 @@ export CGO_ENABLED := 1
 
 SETUP := packaging/setup.sh
 SOURCES := $(shell find Makefile LICENSE go.mod go.sum config.toml *.go $(wildcard README.md) controller model view ui docs packaging)
-
-ifeq ($(DISPLAY)$(WAYLAND_DISPLAY),)
-PLAYER := build/doubloon-terminal
-else ifneq ($(filter --text --json,$(ARGS)),)
-PLAYER := build/doubloon-terminal
-else
-PLAYER := build/doubloon
-endif
 
 .PHONY: all run test bench screenshots install uninstall deb check-packaging clean help
 .PHONY: build/doubloon build/doubloon-terminal # Go knows best when these are stale
