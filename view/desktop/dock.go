@@ -145,7 +145,12 @@ func (d *dock) detach(leaving *slot) {
 	d.window.app.openWindow([]model.ViewName{leaving.name})
 }
 
-func (d *dock) focus() { d.active.pane.Focus() }
+// focus leaves a view behind the curtain alone: one that has never been shown cannot take keys.
+func (d *dock) focus() {
+	if !d.active.paused {
+		d.active.pane.Focus()
+	}
+}
 
 func (d *dock) focusNext() {
 	d.active = d.slots[(slices.Index(d.slots, d.active)+1)%len(d.slots)]

@@ -68,6 +68,15 @@ func TestALossTheFaceAndTheClock(t *testing.T) {
 	app.See("Row 1, column 1: covered")
 }
 
+func TestAViewOpenedDuringAPauseStaysHidden(t *testing.T) {
+	app := newUser(t).Launch("mines")
+	app.Keys("ctrl+p", "ctrl+2", "space")
+	app.See("Canvas")
+	app.Count("Row *", 0)
+	app.Keys("ctrl+p")
+	app.Count("Row 1, column 1: covered", 2)
+}
+
 func TestFlagModeAndMarks(t *testing.T) {
 	user := newUser(t)
 	app := user.Launch(smallField(user))

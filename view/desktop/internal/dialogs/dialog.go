@@ -56,6 +56,11 @@ func About(parent gtk.IWindow, version string) {
 func Shortcuts(parent gtk.IWindow, keys view.Keys) {
 	var d dialog
 	d.build("shortcuts", kit.Handlers{})
+	// GTK leaves this window and its search button without names.
+	kit.SetAccessibleName(d.window, view.Translate(model.Text("Keyboard shortcuts")))
+	kit.Must(d.window.GetTitlebar()).(*gtk.HeaderBar).GetChildren().Foreach(func(button any) {
+		kit.SetAccessibleName(button.(*gtk.Widget), view.Translate(model.Text("Search")))
+	})
 	for id, key := range map[string]view.KeyName{"key_primary": keys.Primary, "key_secondary": keys.Secondary, "key_middle": keys.Middle} {
 		if value, _ := gtk.AcceleratorParse(string(key)); value != 0 {
 			kit.Check(kit.Get[*gtk.ShortcutsShortcut](d.Glade, id).SetProperty("accelerator", string(key)))
