@@ -3,7 +3,6 @@ package treasure
 import (
 	"fmt"
 	"maps"
-	"math"
 	"math/rand/v2"
 	"strings"
 	"testing"
