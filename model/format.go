@@ -21,6 +21,10 @@ type Format struct {
 	Extensions []string // in lower case, with the dot
 	Binary     bool
 
+	// Recognises reports whether text is meant as this format, even if it is
+	// broken. It then counts for more than a file's name. It may be nil.
+	Recognises func(text string) bool
+
 	Read  func(file io.Reader) (Collection, error) // nil if it is only written
 	Write func(file io.Writer, game Game) error    // nil if it is only read
 }

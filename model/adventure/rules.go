@@ -56,7 +56,7 @@ func (rules) Ranking(model.Settings) model.Ranking {
 }
 
 func (r rules) Formats() []model.Format {
-	return []model.Format{{Kind: "world", Name: model.Text("Adventure world"), Extensions: []string{".toml"}, Read: r.read}}
+	return []model.Format{{Kind: "world", Name: model.Text("Adventure world"), Extensions: []string{".toml"}, Recognises: world.Resembles, Read: r.read}}
 }
 
 func (r rules) read(file io.Reader) (model.Collection, error) {

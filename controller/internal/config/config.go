@@ -5,8 +5,6 @@ package config
 import (
 	"cmp"
 	"maps"
-	"slices"
-	"strings"
 
 	"doubloon/model"
 	"doubloon/view"
@@ -132,12 +130,4 @@ func (d *document) layer(game model.Description) (Layer, error) {
 		err = cmp.Or(err, valueErr)
 	}
 	return layer, err
-}
-
-// Resembles reports whether a text has one of a config's tables.
-func (c Config) Resembles(text string) bool {
-	text = strings.ToLower(text)
-	return slices.ContainsFunc(slices.Collect(maps.Keys(c.knownKeys())), func(table tableName) bool {
-		return strings.Contains(text, "["+string(table)+"]")
-	})
 }

@@ -15,6 +15,8 @@ import (
 	"doubloon/model/session"
 )
 
+const configExtension = ".toml"
+
 // Opener reads any file. It knows the formats that all games share, and asks
 // the games for their own.
 type Opener struct {
@@ -102,26 +104,43 @@ func (o Opener) parse(extension string, contents []byte) (Document, error) {
 		return o.readCode(text)
 	case extension == store.SaveExtension:
 		return Document{}, model.AtLine(1, model.Error("this is not a Doubloon save"))
-	case extension == ".toml" && len(named) == 0 || o.Defaults.Resembles(text):
-		_, warnings, err := o.Defaults.With("", contents)
-		return Document{Kind: ConfigKind, Warnings: warnings}, err
-	case len(named) > 0:
-		return named[0].parse([]byte(text))
 	default:
-		return o.guess(text)
+		return o.parseText(extension, text, named)
 	}
 }
 
-// guess tries every text format, for a file whose name does not tell.
-func (o Opener) guess(text string) (Document, error) {
-	for _, candidate := range o.readers() {
-		if !candidate.Binary {
-			if document, err := candidate.parse([]byte(text)); err == nil {
-				return document, nil
-			}
+// parseText lets a file's name decide only where its text does not: a config
+// and a game's format may share an extension, and pasted text has none.
+func (o Opener) parseText(extension, text string, named []reader) (Document, error) {
+	unread := model.Error("this is no save, share code or other file that Doubloon reads")
+	var tried []reader
+	switch {
+	case len(named) > 0:
+		tried = named[:1]
+	case extension != configExtension:
+		tried = o.readers()
+	}
+	for _, candidate := range tried {
+		if candidate.Binary || candidate.Recognises != nil {
+			continue
+		}
+		document, err := candidate.parse([]byte(text))
+		if err == nil {
+			return document, nil
+		} else if len(named) > 0 {
+			unread = err
 		}
 	}
-	return Document{}, model.Error("this is no save, share code or other file that Doubloon reads")
+	for _, candidate := range o.readers() {
+		if candidate.Recognises != nil && candidate.Recognises(text) {
+			return candidate.parse([]byte(text))
+		}
+	}
+	if extension == configExtension || o.Defaults.Resembles(text) {
+		_, warnings, err := o.Defaults.With("", []byte(text))
+		return Document{Kind: ConfigKind, Warnings: warnings}, err
+	}
+	return Document{}, unread
 }
 
 func (o Opener) readCode(code string) (Document, error) {

@@ -45,7 +45,7 @@ func Read(text string) (*World, error) {
 	if err := checkFormat(root); err != nil {
 		return nil, err
 	}
-	top := root.record("format", "title", "intro", "ending", "start", "goal", "carry_limit", "places", "items", "fixtures", "puzzles", "scenery", "replies")
+	top := root.record(slices.Concat(plainKeys, tableKeys)...)
 	r := newReader(top)
 	if len(r.places.nodes) > mostPlaces || len(r.things.nodes) > mostThings || len(r.puzzles.nodes) > mostPuzzles {
 		return nil, model.Error("a world may have at most {0} places, {1} items and fixtures, and {2} puzzles", model.Int(mostPlaces), model.Int(mostThings), model.Int(mostPuzzles))
