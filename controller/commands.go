@@ -93,7 +93,14 @@ func (w *workbench) newGame(preset string, answer answerer) {
 		answer(view.Reply{Err: err})
 		return
 	}
-	w.deal(w.session().Rules(), settings, answer)
+	game := w.session()
+	origin, layout := game.Origin(), game.Setup().Layout
+	if stocked, ok := game.Rules().(model.Stocked); ok && origin.Deal == "" && !slices.Contains(stocked.Stock(), layout) {
+		origin.ID = newID()
+		answer(retold(w.start(game.Rules(), model.Setup{Settings: settings, Layout: layout}, origin)))
+		return
+	}
+	w.deal(game.Rules(), settings, answer)
 }
 
 func (w *workbench) show(place string, answer answerer) {

@@ -68,3 +68,11 @@ type Notated interface {
 	// FromNotation turns pasted text into one move, if it is such notation.
 	FromNotation(text string) (Move, bool)
 }
+
+// Stocked is [Rules] whose layouts are written by an author rather than dealt by
+// chance. A new game on any other layout therefore starts that layout afresh.
+type Stocked interface {
+	// Stock is the layouts that are built in. A share code names one by its
+	// place in the list, so the list is only ever appended to.
+	Stock() []Layout
+}

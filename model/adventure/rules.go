@@ -41,6 +41,8 @@ func (rules) Adjust(base, given model.Settings) (model.Settings, error) { return
 
 func (rules) Deal(context.Context, model.Deal) (model.Layout, error) { return layoutOf(story), nil }
 
+func (rules) Stock() []model.Layout { return []model.Layout{layoutOf(story)} }
+
 func layoutOf(text string) model.Layout { return model.Layout(strings.TrimRight(text, "\n")) }
 
 func (r rules) Start(setup model.Setup) (model.Game, error) {

@@ -24,6 +24,10 @@ func (s *Session) Code() (string, error) {
 	if setup.Layout == "" {
 		return "", model.Error("there is no share code until the first move has dealt the board")
 	}
+	tooLarge := model.Error("this game is too large for a share code; share a save instead")
+	if len(setup.Layout) > mostPackedCells {
+		return "", tooLarge
+	}
 	var out bitWriter
 	out.number(codeVersion)
 	out.number(s.description.Revision)
@@ -31,10 +35,10 @@ func (s *Session) Code() (string, error) {
 	for _, option := range s.description.Options {
 		out.number(setup.Settings[option.Key])
 	}
-	packLayout(&out, setup.Layout)
+	writeLayout(&out, setup.Layout, stockOf(s.rules))
 	code := string(s.description.ID) + "-" + out.digits()
 	if len(code) > longestCode {
-		return "", model.Error("this game is too large for a share code; share a save instead")
+		return "", tooLarge
 	}
 	return code + checksum(code), nil
 }
@@ -91,7 +95,10 @@ func ReadCode(text string, games Games) (model.Rules, model.Setup, error) {
 	for _, option := range description.Options[:count] {
 		given[option.Key] = in.number()
 	}
-	layout := unpackLayout(in)
+	layout, known := readLayout(in, stockOf(rules))
+	if !known {
+		return nil, model.Setup{}, model.Error("this share code needs a newer version of Doubloon")
+	}
 	if in.failed || description.Check(description.Defaults().With(given)) != nil {
 		return nil, model.Setup{}, damaged
 	}

@@ -11,6 +11,35 @@ import (
 
 const mostPackedCells = 1 << 21
 
+func stockOf(rules model.Rules) []model.Layout {
+	if stocked, ok := rules.(model.Stocked); ok {
+		return stocked.Stock()
+	}
+	return nil
+}
+
+// writeLayout names a layout that every copy of the program has, and packs any
+// other. A name opens with 0, which no packed layout has as its number of rows.
+func writeLayout(out *bitWriter, layout model.Layout, stock []model.Layout) {
+	if at := slices.Index(stock, layout); at >= 0 {
+		out.number(0)
+		out.number(at)
+		return
+	}
+	packLayout(out, layout)
+}
+
+func readLayout(in *bitReader, stock []model.Layout) (layout model.Layout, known bool) {
+	if ahead := *in; ahead.number() != 0 || len(stock) == 0 {
+		return unpackLayout(in), true
+	}
+	in.number()
+	if at := in.number(); at < len(stock) {
+		return stock[at], true
+	}
+	return "", false
+}
+
 // packLayout writes any game's layout near its entropy: its shape, its commonest
 // character, and for each other character the gaps between its places.
 func packLayout(out *bitWriter, layout model.Layout) {
