@@ -121,7 +121,7 @@ func (w *workbench) code(_ string, answer answerer) {
 }
 
 func (w *workbench) help(_ string, answer answerer) {
-	commands := slices.Concat(w.scene.Game.Commands, view.CommonCommands())
+	commands := view.CommandsOf(w.scene.Game)
 	width := 0
 	for _, c := range commands {
 		width = max(width, len(c.Usage))

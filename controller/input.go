@@ -56,7 +56,7 @@ func (w *workbench) Type(line string) {
 	}
 	line = strings.TrimSpace(line)
 	answer := w.receive(line)
-	if command, argument, found := w.commandIn(line); found {
+	if command, argument, found := w.commandIn(w.repeated(line)); found {
 		command(w, argument, answer)
 		return
 	}

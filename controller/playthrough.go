@@ -15,7 +15,8 @@ type playthrough struct {
 	autosave   *store.Autosave // nil where nothing is written unasked
 	saveFile   *store.SaveFile // only while it is the current game
 	unobserve  func()
-	hintsGiven int // since the last move
+	hintsGiven int    // since the last move
+	repeatable string // the last line, if "again" repeats it without the game
 }
 
 func (p *playthrough) record(update session.Update) error {

@@ -28,6 +28,7 @@ type Counter struct {
 	Art     Art     // an optional icon
 	Kind    CounterKind
 	Number  int
+	Most    int // that Number can reach or Items can hold; 0 if there is no such limit
 	Text    Message
 	Items   []Message
 	Elapsed time.Duration

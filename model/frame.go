@@ -27,6 +27,7 @@ type Frame struct {
 	Motions     []Motion  // what slid in the last move
 
 	Prose   []Message // the situation in words, a paragraph each
+	Titles  []Message // the paragraphs, here or in an [Outcome], that are headings
 	Parting Message   // said when the player quits
 	Places  []Place   // the map so far
 	Words   []string  // worth completing in a typed line, beside the commands
@@ -78,4 +79,5 @@ type Passage struct {
 	Toward    Position // one step on the map's grid; zero for a way such as "in"
 	To        int      // an index into [Frame.Places], or -1 while unexplored
 	Barred    bool
+	Move      Move // takes the way, from its own place
 }

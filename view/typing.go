@@ -30,10 +30,29 @@ func CommonCommands() []model.Command {
 	}
 }
 
+// CommandsOf is a game's own commands, and then the common ones as far as they apply to it.
+func CommandsOf(game model.Description) []model.Command {
+	commands := slices.Clone(game.Commands)
+	hasBoard := slices.Contains(game.Views, model.CanvasView)
+	for _, command := range CommonCommands() {
+		switch verb := model.Move(command.Usage).Verb(); {
+		case verb == "new" && len(game.Presets) == 0:
+			commands = append(commands, model.Command{Usage: "new", Help: command.Help})
+		case verb == "show" && !hasBoard:
+			commands = append(commands, model.Command{Usage: "show", Help: model.Text("show the game again")})
+		case verb == "hint" && !hasBoard:
+			commands = append(commands, model.Command{Usage: "hint", Help: model.Text("get a nudge; ask again for more")})
+		case verb != "export" || hasBoard:
+			commands = append(commands, command)
+		}
+	}
+	return commands
+}
+
 // Vocabulary is the words worth completing in a scene, sorted.
 func Vocabulary(scene Scene) []string {
 	words := slices.Clone(scene.Frame.Words)
-	for _, command := range slices.Concat(scene.Game.Commands, CommonCommands()) {
+	for _, command := range CommandsOf(scene.Game) {
 		words = append(words, strings.TrimRight(string(model.Move(command.Usage).Verb()), ","))
 	}
 	slices.Sort(words)

@@ -49,7 +49,7 @@ type Scene struct {
 type Reply struct {
 	Input   string // in words, also for a click
 	Say     []model.Message
-	Listing model.Message // lines in columns, such as the help
+	Listing model.Message // lines of two columns with two or more spaces between, such as the help
 	Err     error
 	Hint    *model.Hint
 	Code    string

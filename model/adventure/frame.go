@@ -10,14 +10,14 @@ import (
 const turnsCounter model.CounterKey = "turns"
 
 func (g *game) Frame() model.Frame {
-	score := model.Counter{Key: "score", Label: model.Text("Score"), Art: "coin", Number: g.score()}
+	score := model.Counter{Key: "score", Label: model.Text("Score"), Art: "coin", Number: g.score(), Most: g.World.MaxScore}
 	frame := model.Frame{
 		State: model.Playing,
 		Counters: []model.Counter{
 			{Key: "location", Label: model.Text("Location"), Kind: model.TextCounter, Text: g.Here().Name.Message()},
 			score,
 			{Key: "max_score", Number: g.World.MaxScore},
-			{Key: "carrying", Label: model.Text("Carrying"), Kind: model.ListCounter, Items: g.namesOf(g.ItemsIn(world.Hands))},
+			{Key: "carrying", Label: model.Text("Carrying"), Kind: model.ListCounter, Items: g.namesOf(g.ItemsIn(world.Hands)), Most: g.World.CarryLimit},
 			{Key: "here", Kind: model.ListCounter, Items: g.namesOf(g.ItemsIn(g.Place))},
 			{Key: "exits", Kind: model.ListCounter, Items: g.exitList()},
 			{Key: "carry_limit", Number: g.World.CarryLimit},
@@ -25,6 +25,7 @@ func (g *game) Frame() model.Frame {
 			{Key: "items", Number: g.World.Items},
 		},
 		Prose:   g.situation(),
+		Titles:  []model.Message{model.Literal(g.World.Title), g.Here().Name.Message()},
 		Parting: g.scoreLine(),
 		Places:  g.places(),
 		Words:   g.words(),
@@ -58,7 +59,7 @@ func (g *game) places() []model.Place {
 			if !known {
 				to = -1
 			}
-			passage := model.Passage{Direction: model.Literal(exit.Direction.String()), Toward: exit.Direction.Step(), To: to, Barred: !g.CanPass(&exit)}
+			passage := model.Passage{Direction: model.Literal(exit.Direction.String()), Toward: exit.Direction.Step(), To: to, Barred: !g.CanPass(&exit), Move: exit.Direction.Move()}
 			places[i].Exits = append(places[i].Exits, passage)
 		}
 	}

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"slices"
+	"strings"
 
 	"doubloon/model"
 	"doubloon/view"
@@ -20,10 +21,25 @@ type Style string
 // The styles.
 const (
 	Prose   Style = "prose"
-	Board   Style = "board" // needs a fixed-width font, and must not be wrapped
+	Board   Style = "board"   // needs a fixed-width font, and must not be wrapped
+	Columns Style = "columns" // see [Passage.Rows]
+	Code    Style = "code"    // one long word, to be copied
+	Aside   Style = "aside"
 	Heading Style = "heading"
 	Trouble Style = "trouble"
 )
+
+// Row is one line of a passage in columns.
+type Row struct{ Term, Meaning string }
+
+// Rows splits a passage in columns, so that a view can wrap the second alone.
+func (p Passage) Rows() (rows []Row) {
+	for line := range strings.SplitSeq(p.Text, "\n") {
+		term, meaning, _ := strings.Cut(line, "  ")
+		rows = append(rows, Row{term, strings.TrimSpace(meaning)})
+	}
+	return rows
+}
 
 type narration []Passage
 
@@ -61,7 +77,7 @@ func Narrate(scene view.Scene, reply view.Reply) []Passage {
 		n.addEnding(scene)
 	}
 	for _, paragraph := range paragraphs(scene, reply) {
-		n.add(Prose, paragraph)
+		n.add(styleOf(paragraph, frame), paragraph)
 	}
 	if shown && !ending {
 		n.addEnding(scene)
@@ -72,12 +88,24 @@ func Narrate(scene view.Scene, reply view.Reply) []Passage {
 			n.add(Prose, model.Text("Suggested move: {0}", model.Literal(string(reply.Hint.Move))))
 		}
 	}
-	n.add(Board, reply.Listing)
-	n.add(Board, model.Literal(reply.Code))
+	n.add(Columns, reply.Listing)
+	n.add(Code, model.Literal(reply.Code))
 	if reply.Err != nil {
 		n.add(Trouble, view.Sentence(model.Explain(reply.Err)))
 	}
 	return n
+}
+
+func styleOf(paragraph model.Message, frame model.Frame) Style {
+	text := paragraph.String()
+	switch {
+	case slices.ContainsFunc(frame.Titles, func(title model.Message) bool { return title.String() == text }):
+		return Heading
+	case strings.HasPrefix(text, "(") && strings.IndexByte(text, ')') == len(text)-1:
+		return Aside
+	default:
+		return Prose
+	}
 }
 
 func (n *narration) addEnding(scene view.Scene) {

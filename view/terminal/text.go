@@ -4,13 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/mitchellh/go-wordwrap"
-
 	"doubloon/model"
 	"doubloon/view"
 )
-
-const widestProse = 78
 
 // text is the front end for a person at a terminal. It prints the game after
 // each line, and asks for a difficulty between games where a game wants that.
@@ -42,6 +38,9 @@ func (t *text) Run(controller view.Controller, launch view.Launch) error {
 	for {
 		vocabulary = view.Vocabulary(t.scene)
 		reply, err := t.turn(inLobby)
+		if parting := t.scene.Frame.Parting; err != nil && !parting.IsZero() { // Ctrl+D is a way to quit too
+			t.print([]Passage{{Prose, view.Translate(parting)}})
+		}
 		if err != nil || reply.Quit && (inLobby || !t.hasLobby()) {
 			return ended(err)
 		}
@@ -108,10 +107,8 @@ func (t *text) readDifficulty() (string, error) {
 }
 
 func (t *text) print(passages []Passage) {
+	page := pageOf(t.Streams) // anew each time, as the terminal may have been resized
 	for _, passage := range passages {
-		if t.width > 0 && passage.Style != Board {
-			passage.Text = wordwrap.WrapString(passage.Text, uint(min(t.width-1, widestProse)))
-		}
-		fmt.Fprint(t.Out, passage.Text, "\n\n")
+		fmt.Fprint(t.Out, page.set(passage), "\n\n")
 	}
 }
