@@ -1,0 +1,137 @@
+// Package chart lays the places of a frame out as a sea chart, and draws it.
+package chart
+
+import (
+	"math"
+	"slices"
+
+	"doubloon/model"
+)
+
+// Point is a place on a chart, in logical pixels.
+type Point struct{ X, Y float64 }
+
+func (p Point) plus(other Point, times float64) Point {
+	return Point{p.X + times*other.X, p.Y + times*other.Y}
+}
+
+// The sizes of what can be clicked.
+var (
+	PlateSize = Point{78, 32}
+	BuoySize  = Point{18, 18}
+)
+
+var (
+	pitch  = Point{100, 58}
+	margin = Point{70, 50} // from the outermost centres to the edge
+)
+
+// Chart is where everything lies on a map: a plate for each place, a route
+// between those that are joined, and a buoy on each way not yet taken. It knows
+// no widget; a pane puts a button on each [Spot].
+type Chart struct {
+	Size   Point
+	Spots  []Spot // the places in the frame's order, then the unexplored ways from here
+	Here   Point
+	plates []Point
+	routes []route
+}
+
+// Spot is something on a chart that can be clicked.
+type Spot struct {
+	Centre, Size Point
+	Label        model.Message // written on it; none on a buoy
+	Name         model.Message // for a screen reader and a tooltip
+	Move         model.Move
+	Here         bool
+}
+
+type route struct {
+	from, to           Point
+	unexplored, barred bool
+}
+
+// Of lays places out.
+func Of(places []model.Place) (c Chart) {
+	if len(places) == 0 {
+		return c
+	}
+	first := places[0].At
+	for _, place := range places {
+		first = model.Position{Row: min(first.Row, place.At.Row), Column: min(first.Column, place.At.Column)}
+	}
+	for _, place := range places {
+		centre := Point{margin.X + float64(place.At.Column-first.Column)*pitch.X, margin.Y + float64(place.At.Row-first.Row)*pitch.Y}
+		c.Size = Point{max(c.Size.X, centre.X+margin.X), max(c.Size.Y, centre.Y+margin.Y)}
+		c.plates = append(c.plates, centre)
+		c.Spots = append(c.Spots, Spot{centre, PlateSize, place.Name, describe(place, places), place.Walk, place.Here})
+		if place.Here {
+			c.Here = centre
+		}
+	}
+	for index := range places {
+		c.addWays(places, index)
+	}
+	return c
+}
+
+func (c *Chart) addWays(places []model.Place, index int) {
+	place, centre := places[index], c.plates[index]
+	var taken []model.Position
+	for _, exit := range place.Exits {
+		if exit.To < 0 {
+			continue
+		}
+		other := places[exit.To]
+		taken = append(taken, model.Position{Row: sign(other.At.Row - place.At.Row), Column: sign(other.At.Column - place.At.Column)})
+		drawnFromThere := exit.To < index && slices.ContainsFunc(other.Exits, func(back model.Passage) bool {
+			return back.To == index && (back.Barred || !exit.Barred)
+		})
+		if !drawnFromThere {
+			c.routes = append(c.routes, route{from: centre, to: c.plates[exit.To], barred: exit.Barred})
+		}
+	}
+	for _, exit := range place.Exits {
+		if exit.To >= 0 {
+			continue
+		}
+		bearing := freeBearing(exit.Toward, taken)
+		taken = append(taken, bearing)
+		buoy := Point{centre.X + float64(bearing.Column)*pitch.X/2, centre.Y + float64(bearing.Row)*pitch.Y/2}
+		c.routes = append(c.routes, route{centre, buoy, true, exit.Barred})
+		if place.Here {
+			c.Spots = append(c.Spots, Spot{Centre: buoy, Size: BuoySize, Name: describeWay(exit, places), Move: exit.Move})
+		}
+	}
+}
+
+func sign(n int) int { return min(max(n, -1), 1) }
+
+// freeBearing finds room for a way such as "in", or "up" beside "north".
+func freeBearing(wanted model.Position, taken []model.Position) model.Position {
+	bearings := []model.Position{
+		wanted, {Row: wanted.Row, Column: 1}, {Row: wanted.Row, Column: -1},
+		{Row: -1, Column: 1}, {Row: 1, Column: 1}, {Row: 1, Column: -1}, {Row: -1, Column: -1}, {Row: -1}, {Row: 1}, {Column: 1}, {Column: -1},
+	}
+	for _, bearing := range bearings {
+		if bearing != (model.Position{}) && !slices.Contains(taken, bearing) {
+			return bearing
+		}
+	}
+	return model.Position{Row: -1, Column: 1}
+}
+
+// Toward is the spot that an arrow key leads to from another, or that same one if there is none.
+func (c Chart) Toward(from int, step model.Position) int {
+	const sidewaysCost = 2.5
+	nearest, least := from, math.Inf(1)
+	for i, spot := range c.Spots {
+		offset := spot.Centre.plus(c.Spots[from].Centre, -1)
+		ahead := offset.X*float64(step.Column) + offset.Y*float64(step.Row)
+		aside := math.Abs(offset.X*float64(step.Row) + offset.Y*float64(step.Column))
+		if cost := ahead + sidewaysCost*aside; ahead > 0 && cost < least {
+			nearest, least = i, cost
+		}
+	}
+	return nearest
+}

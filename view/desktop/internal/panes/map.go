@@ -1,0 +1,157 @@
+//go:build cgo
+
+package panes
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/gotk3/gotk3/cairo"
+	"github.com/gotk3/gotk3/gdk"
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/chart"
+	"doubloon/view/desktop/internal/kit"
+)
+
+// mapPane shows the places found so far on a [chart.Chart]. Each spot is a real
+// button, so a screen reader can read and press it. The pane follows the
+// player, and the sea can be dragged.
+type mapPane struct {
+	Host
+	root       *gtk.ScrolledWindow
+	sheet      *gtk.Fixed
+	across, up *gtk.Adjustment
+
+	places  []model.Place
+	chart   chart.Chart
+	buttons []*spotButton // one for each of the chart's spots
+	cursor  int           // the spot that the keyboard comes to
+	grip    *chart.Point  // the point of the sea that a drag holds
+}
+
+func newMap(host Host) Pane {
+	m := &mapPane{Host: host}
+	glade := kit.Build("map", kit.Handlers{
+		"on_draw": m.onDraw, "on_key_press": m.onKeyPress, "on_press": m.onPress, "on_drag": m.onDrag,
+		"on_release": func() { m.grip = nil },
+		"on_resize":  m.follow,
+		"on_scroll":  func() { m.root.QueueDraw() }, // the border and the rose stand still
+	})
+	m.root, m.sheet = kit.Get[*gtk.ScrolledWindow](glade, "map"), kit.Get[*gtk.Fixed](glade, "sheet")
+	m.across, m.up = kit.Get[*gtk.Adjustment](glade, "across"), kit.Get[*gtk.Adjustment](glade, "up")
+	return m
+}
+
+func (m *mapPane) Root() gtk.IWidget { return m.root }
+
+func (m *mapPane) Focus() {
+	if len(m.buttons) > 0 {
+		m.buttons[m.cursor].GrabFocus()
+	}
+}
+
+func (m *mapPane) Show(scene view.Scene) {
+	if reflect.DeepEqual(scene.Frame.Places, m.places) {
+		return
+	}
+	focused := slices.ContainsFunc(m.buttons, func(b *spotButton) bool { return b.IsFocus() })
+	m.places, m.chart = scene.Frame.Places, chart.Of(scene.Frame.Places)
+	m.arrange()
+	if len(m.buttons) > 0 {
+		m.point(max(0, slices.IndexFunc(m.chart.Spots, func(spot chart.Spot) bool { return spot.Here })))
+	}
+	if focused {
+		m.Focus()
+	}
+	m.root.QueueDraw()
+}
+
+// arrange keeps the button of a spot that is still there, so that a screen reader keeps its place.
+func (m *mapPane) arrange() {
+	spare := map[model.Move]*spotButton{}
+	for _, button := range m.buttons {
+		spare[button.spot.Move] = button
+	}
+	m.buttons, m.cursor = nil, 0
+	for _, spot := range m.chart.Spots {
+		button, kept := spare[spot.Move]
+		if delete(spare, spot.Move); !kept {
+			button = newSpotButton(m.Player)
+			m.sheet.Add(button)
+		}
+		button.show(spot)
+		m.sheet.Move(button, int(spot.Centre.X-spot.Size.X/2), int(spot.Centre.Y-spot.Size.Y/2))
+		m.buttons = append(m.buttons, button)
+	}
+	for _, button := range spare {
+		button.Destroy()
+	}
+	m.sheet.SetSizeRequest(int(m.chart.Size.X), int(m.chart.Size.Y))
+}
+
+func (m *mapPane) point(spot int) {
+	m.cursor = spot
+	kit.SetOnlyTabStop(m.sheet, m.buttons[spot])
+	m.follow()
+}
+
+// follow scrolls just enough to show the cursor's spot and its neighbours.
+func (m *mapPane) follow() {
+	if len(m.buttons) == 0 {
+		return
+	}
+	reveal := func(scroll *gtk.Adjustment, at, around float64) {
+		page := scroll.GetPageSize()
+		around = min(around, page/2)
+		scroll.SetValue(min(max(scroll.GetValue(), at+around-page), at-around))
+	}
+	centre := m.chart.Spots[m.cursor].Centre
+	reveal(m.across, centre.X, 2*chart.PlateSize.X)
+	reveal(m.up, centre.Y, 3*chart.PlateSize.Y)
+}
+
+func (m *mapPane) onDraw(_ *gtk.EventBox, cr *cairo.Context) bool {
+	sheet := m.sheet.GetAllocation()
+	origin := chart.Point{X: float64(sheet.GetX()), Y: float64(sheet.GetY())}
+	cr.Save()
+	defer cr.Restore()
+	cr.Translate(origin.X, origin.Y)
+	m.chart.Draw(cr, chart.Window{
+		Corner: chart.Point{X: m.across.GetValue() - origin.X, Y: m.up.GetValue() - origin.Y},
+		Size:   chart.Point{X: m.across.GetPageSize(), Y: m.up.GetPageSize()},
+	}, m.Painter.Style.Dark)
+	return gdk.GDK_EVENT_PROPAGATE
+}
+
+var arrowSteps = map[uint]model.Position{
+	gdk.KEY_Up: {Row: -1}, gdk.KEY_Down: {Row: 1}, gdk.KEY_Left: {Column: -1}, gdk.KEY_Right: {Column: 1},
+}
+
+func (m *mapPane) onKeyPress(_ *gtk.EventBox, event *gdk.Event) bool {
+	step, isArrow := arrowSteps[keyOf(event)]
+	if !isArrow || len(m.buttons) == 0 {
+		return gdk.GDK_EVENT_PROPAGATE
+	}
+	m.point(m.chart.Toward(m.cursor, step))
+	m.Focus()
+	return gdk.GDK_EVENT_STOP
+}
+
+func (m *mapPane) onPress(_ *gtk.EventBox, event *gdk.Event) bool {
+	x, y := gdk.EventButtonNewFromEvent(event).MotionValRoot()
+	m.grip = &chart.Point{X: x + m.across.GetValue(), Y: y + m.up.GetValue()}
+	return gdk.GDK_EVENT_STOP
+}
+
+func (m *mapPane) onDrag(_ *gtk.EventBox, event *gdk.Event) bool {
+	if m.grip == nil { // the press was on a button
+		return gdk.GDK_EVENT_PROPAGATE
+	}
+	x, y := gdk.EventMotionNewFromEvent(event).MotionValRoot()
+	m.across.SetValue(m.grip.X - x)
+	m.up.SetValue(m.grip.Y - y)
+	return gdk.GDK_EVENT_STOP
+}

@@ -1,0 +1,42 @@
+//go:build cgo
+
+package panes
+
+import (
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/view"
+	"doubloon/view/desktop/internal/chart"
+	"doubloon/view/desktop/internal/kit"
+)
+
+// spotButton is a place on the map, or a way that is yet to be tried. Pressing
+// it reports the spot's move.
+type spotButton struct {
+	*gtk.Button
+	label *gtk.Label
+	spot  chart.Spot
+	name  string
+}
+
+func newSpotButton(player view.Player) *spotButton {
+	b := &spotButton{}
+	glade := kit.Build("spot", kit.Handlers{"on_clicked": func() { player.Type(string(b.spot.Move)) }})
+	b.Button, b.label = kit.Get[*gtk.Button](glade, "spot"), kit.Get[*gtk.Label](glade, "label")
+	return b
+}
+
+func (b *spotButton) show(spot chart.Spot) {
+	b.spot = spot
+	name := view.Translate(spot.Name)
+	if name == b.name {
+		return
+	}
+	b.name = name
+	kit.ShowText(b.label, spot.Label)
+	kit.SetAccessibleName(b, name)
+	kit.SetClass(b, "here", spot.Here)
+	kit.SetClass(b, "buoy", spot.Label.IsZero())
+	b.SetTooltipText(name)
+	b.SetSizeRequest(int(spot.Size.X), int(spot.Size.Y))
+}
