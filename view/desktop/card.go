@@ -3,6 +3,7 @@
 package desktop
 
 import (
+	"strings"
 	"time"
 
 	"github.com/gotk3/gotk3/cairo"
@@ -20,6 +21,7 @@ import (
 type card struct {
 	painter *art.Painter
 	root    *gtk.Box
+	caption *gtk.Label
 	value   *gtk.Label
 	counter model.Counter
 	name    string
@@ -34,7 +36,7 @@ func newCard(painter *art.Painter, counter model.Counter) *card {
 		"on_draw_value": c.onDrawValue,
 	})
 	c.root, c.value = kit.Get[*gtk.Box](glade, "card"), kit.Get[*gtk.Label](glade, "value")
-	kit.SetText(kit.Get[*gtk.Label](glade, "caption"), counter.Label)
+	c.caption = kit.Get[*gtk.Label](glade, "caption")
 	kit.Get[*gtk.DrawingArea](glade, "icon").SetVisible(counter.Art != "")
 	// A value's width is fixed, so that the strip stands still as it changes.
 	if c.inWords() {
@@ -62,11 +64,15 @@ func (c *card) inWords() bool {
 func (c *card) show(counter model.Counter) {
 	c.counter = counter
 	name := view.Translate(view.CounterName(counter))
+	kit.SetText(c.caption, captionOf(counter))
 	if name == c.name {
 		return
 	}
 	c.name = name
 	value := counter.Value()
+	if counter.Kind == model.ListCounter {
+		value = listed(counter.Items)
+	}
 	if value.IsZero() {
 		value = model.Literal("–")
 	}
@@ -74,6 +80,38 @@ func (c *card) show(counter model.Counter) {
 	kit.SetAccessibleName(c.value, name)
 	if c.inWords() {
 		c.root.SetTooltipText(view.Translate(counter.Value()))
+	}
+}
+
+func captionOf(counter model.Counter) model.Message {
+	switch {
+	case counter.Most == 0:
+		return counter.Label
+	case counter.Kind == model.ListCounter:
+		return model.Text("{0} ({1} of {2})", counter.Label, model.Int(len(counter.Items)), model.Int(counter.Most))
+	default:
+		return model.Text("{0} (of {1})", counter.Label, model.Int(counter.Most))
+	}
+}
+
+// listed lets a line break between items, but not within one.
+func listed(items []model.Message) model.Message {
+	const noBreak = "\u00a0"
+	whole := make([]model.Message, len(items))
+	for i, item := range items {
+		whole[i] = model.Literal(strings.ReplaceAll(view.Translate(item), " ", noBreak))
+	}
+	return model.Join(noBreak+" ·  ", whole...)
+}
+
+// yieldToList keeps a card narrow, so that a list beside it has the room.
+func (c *card) yieldToList() {
+	const roomForName = 140
+	c.root.SetHExpand(c.counter.Kind == model.ListCounter)
+	if c.inWords() {
+		c.value.SetSizeRequest(roomForName, -1)
+	} else {
+		c.root.SetSizeRequest(roomForName, -1)
 	}
 }
 

@@ -65,6 +65,9 @@ func (c *counters) rebuild(scene view.Scene, shown []model.Counter) {
 	kit.Clear(&after.Container)
 	for i, counter := range shown {
 		c.cards = append(c.cards, newCard(c.painter, counter))
+		if slices.ContainsFunc(shown, func(other model.Counter) bool { return other.Kind == model.ListCounter }) {
+			c.cards[i].yieldToList()
+		}
 		if scene.Game.Face && i > 0 {
 			after.Add(c.cards[i].root)
 		} else {
