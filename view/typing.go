@@ -59,6 +59,24 @@ func Vocabulary(scene Scene) []string {
 	return slices.Compact(words)
 }
 
+// Completions are the lines that finish the last word of line in a scene. Only
+// the first word can be a command.
+func Completions(scene Scene, line string) []string {
+	verb, _, isLater := strings.Cut(strings.TrimLeft(line, " "), " ")
+	if !isLater {
+		return Complete(line, Vocabulary(scene))
+	}
+	words := slices.Clone(scene.Frame.Words)
+	if strings.EqualFold(verb, "new") {
+		words = nil
+		for _, preset := range scene.Game.Presets {
+			words = append(words, preset.Name)
+		}
+	}
+	slices.Sort(words)
+	return Complete(line, words)
+}
+
 // Complete lists the lines that finish the last word of line.
 func Complete(line string, vocabulary []string) []string {
 	start := strings.LastIndexByte(line, ' ') + 1

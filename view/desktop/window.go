@@ -6,6 +6,7 @@ import (
 	"errors"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/gotk3/gotk3/gdk"
 	"github.com/gotk3/gotk3/glib"
@@ -92,7 +93,7 @@ func (w *window) Show(scene view.Scene) {
 	}
 	w.showTitle(scene)
 	w.counters.show(scene)
-	w.banner.show(scene)
+	w.banner.show(w.untold(scene))
 	w.dock.show(scene)
 	w.actions.show(scene)
 	if w.menus != nil {
@@ -104,6 +105,14 @@ func (w *window) Show(scene view.Scene) {
 	if before.Result == nil && scene.Cause == session.Played && w == w.app.front() && deservesName(scene) {
 		w.showScores()
 	}
+}
+
+// untold leaves a story's hint to the transcript, where there is one to tell it.
+func (w *window) untold(scene view.Scene) view.Scene {
+	if scene.Frame.Table == nil && w.dock.holds(model.TranscriptView) {
+		scene.Hint = nil
+	}
+	return scene
 }
 
 // deservesName is true of a fast win by a player who has not said who they are.
@@ -130,9 +139,13 @@ func (w *window) showTitle(scene view.Scene) {
 	}
 }
 
+const partingTime = 1500 * time.Millisecond // to read a game's last words
+
 // hear acts on the part of a reply that no pane shows.
 func (w *window) hear(reply view.Reply) {
 	switch {
+	case reply.Quit && !w.scene.Frame.Parting.IsZero():
+		w.app.After(partingTime, w.app.Quit)
 	case reply.Quit:
 		w.app.Quit()
 	case reply.Code != "" && w.wantsCode:

@@ -73,11 +73,11 @@ func (u *unmarked) Read(into []byte) (int, error) {
 // editor reads lines from a person, with editing, history and completion.
 type editor struct{ *liner.State }
 
-func newEditor(words func() []string) editor {
+func newEditor(complete liner.Completer) editor {
 	state := liner.NewLiner()
 	state.SetCtrlCAborts(true)
 	state.SetTabCompletionStyle(liner.TabPrints)
-	state.SetCompleter(func(line string) []string { return view.Complete(line, words()) })
+	state.SetCompleter(complete)
 	return editor{state}
 }
 

@@ -24,9 +24,9 @@ func (t *text) Run(controller view.Controller, launch view.Launch) error {
 	defer t.Quit()
 	defer controller.Watch(t)()
 	t.player, t.lines, t.width = controller, newPipe(t.Streams), screenWidth(t.Streams)
-	var vocabulary []string
+	var prompted view.Scene // the editor runs off the loop, so it reads a copy
 	if t.width > 0 {
-		t.lines = newEditor(func() []string { return vocabulary })
+		t.lines = newEditor(func(line string) []string { return view.Completions(prompted, line) })
 	}
 	defer t.lines.Close()
 
@@ -36,7 +36,7 @@ func (t *text) Run(controller view.Controller, launch view.Launch) error {
 		t.print(Narrate(t.scene, view.Reply{Retell: true}))
 	}
 	for {
-		vocabulary = view.Vocabulary(t.scene)
+		prompted = t.scene
 		reply, err := t.turn(inLobby)
 		if parting := t.scene.Frame.Parting; err != nil && !parting.IsZero() { // Ctrl+D is a way to quit too
 			t.print([]Passage{{Prose, view.Translate(parting)}})

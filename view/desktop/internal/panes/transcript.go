@@ -5,47 +5,59 @@ package panes
 import (
 	"errors"
 	"slices"
-	"strings"
+	"unicode"
 
 	"github.com/gotk3/gotk3/gdk"
 	"github.com/gotk3/gotk3/gtk"
+	"github.com/gotk3/gotk3/pango"
 
 	"doubloon/model"
 	"doubloon/view"
+	"doubloon/view/desktop/internal/art"
 	"doubloon/view/desktop/internal/kit"
 	"doubloon/view/terminal"
 )
 
 const (
 	transcriptLines = 1000 // older ones are dropped, so memory stays flat
-	rememberedLines = 200
+	widestMeasure   = 720  // pixels; the eye loses its way on a longer line
+	leastMargin     = 18
 
 	inputStyle terminal.Style = "input"
 	gapStyle   terminal.Style = "gap"
+	termStyle  terminal.Style = "term"
 )
 
-// transcript is the terminal's game inside the window. It prints what the
-// terminal would, and has an entry with history and completion for typed moves.
-type transcript struct {
-	Host
-	root   *gtk.Box
-	text   *gtk.TextView
-	buffer *gtk.TextBuffer
-	end    *gtk.TextMark
-	entry  *gtk.Entry
+var inputInks = map[bool]string{false: "#0f6f88", true: "#6fcbe0"} // by whether the theme is dark
 
-	scene    view.Scene
-	last     []terminal.Passage
-	typed    []string
-	recalled int // an index into typed; its length while a new line is typed
+// transcript is the terminal's game inside the window. It prints what the
+// terminal would, above a [prompt] for typed moves.
+type transcript struct {
+	prompt
+	root    *gtk.Box
+	text    *gtk.TextView
+	buffer  *gtk.TextBuffer
+	columns *gtk.TextTag
+	scroll  *gtk.Adjustment
+	answer  *gtk.TextMark // where the latest answer starts
+	painter *art.Painter
+	inked   []*gtk.TextTag
+	dark    bool
+	size    Extent
+	last    []terminal.Passage
 }
 
 func newTranscript(host Host) Pane {
-	t := &transcript{Host: host}
-	glade := kit.Build("transcript", kit.Handlers{"on_activate": t.onActivate, "on_key_press": t.onKeyPress})
-	t.root, t.text, t.entry = kit.Get[*gtk.Box](glade, "column"), kit.Get[*gtk.TextView](glade, "text"), kit.Get[*gtk.Entry](glade, "entry")
-	t.buffer = kit.Get[*gtk.TextBuffer](glade, "buffer")
-	t.end = t.buffer.CreateMark("end", t.buffer.GetEndIter(), false)
+	t := &transcript{prompt: prompt{player: host.Player}, painter: host.Painter}
+	glade := kit.Build("transcript", kit.Handlers{
+		"on_activate": t.onActivate, "on_changed": t.onChanged, "on_key_press": t.onKeyPress,
+		"on_text_key_press": t.onTextKeyPress, "on_resize": t.onResize, "on_draw": t.onDraw,
+	})
+	t.root, t.text, t.buffer = kit.Get[*gtk.Box](glade, "column"), kit.Get[*gtk.TextView](glade, "text"), kit.Get[*gtk.TextBuffer](glade, "buffer")
+	t.entry, t.choices = kit.Get[*gtk.Entry](glade, "entry"), kit.Get[*gtk.Label](glade, "choices")
+	t.columns, t.scroll = kit.Get[*gtk.TextTag](glade, "columns_tag"), kit.Get[*gtk.Adjustment](glade, "scroll")
+	t.inked = []*gtk.TextTag{kit.Get[*gtk.TextTag](glade, "input_tag"), kit.Get[*gtk.TextTag](glade, "term_tag")}
+	t.answer = t.buffer.CreateMark("answer", t.buffer.GetEndIter(), true)
 	return t
 }
 
@@ -54,83 +66,127 @@ func (t *transcript) Root() gtk.IWidget { return t.root }
 func (t *transcript) Focus() { t.entry.GrabFocusWithoutSelecting() }
 
 func (t *transcript) Show(scene view.Scene) {
-	reply := scene.Reply
-	if t.scene.Game.ID == "" {
-		t.print(terminal.Introduction(scene))
-		reply = &view.Reply{Retell: true}
+	first := t.scene.Game.ID == ""
+	t.scene = scene
+	switch reply := scene.Reply; {
+	case first:
+		t.open(scene)
+	case reply == nil, errors.Is(reply.Err, view.ErrCancelled):
+	case reply.Input != "":
+		t.last = terminal.Narrate(scene, *reply)
+		t.print(slices.Insert(slices.Clone(t.last), 0, terminal.Passage{Style: inputStyle, Text: "> " + view.Translate(model.Literal(reply.Input))}))
+	default:
+		if passages := terminal.Narrate(scene, *reply); !slices.Equal(passages, t.last) {
+			t.last = passages
+			t.print(passages)
+		}
 	}
-	if t.scene = scene; reply == nil || errors.Is(reply.Err, view.ErrCancelled) {
-		return
-	}
-	passages := terminal.Narrate(scene, *reply)
-	if reply.Input != "" {
-		t.print([]terminal.Passage{{Style: inputStyle, Text: "> " + view.Translate(model.Literal(reply.Input))}})
-	} else if slices.Equal(passages, t.last) {
-		return
-	}
-	t.last = passages
-	t.print(passages)
 }
 
+// open tells how the game stands. A story needs no introduction: it brings its own.
+func (t *transcript) open(scene view.Scene) {
+	t.last = terminal.Narrate(scene, view.Reply{Retell: true})
+	isStory := len(scene.Frame.Prose) > 0
+	if kit.SetClass(t.root, "story", isStory); isStory {
+		t.entry.SetPlaceholderText(view.Translate(model.Text("What do you do?")))
+		t.print(t.last)
+	} else {
+		t.print(slices.Concat(terminal.Introduction(scene), t.last))
+	}
+}
+
+// print adds an answer, and shows as much of it as fits from its start.
 func (t *transcript) print(passages []terminal.Passage) {
-	for _, passage := range passages {
-		t.buffer.InsertWithTagByName(t.buffer.GetEndIter(), passage.Text+"\n", string(passage.Style))
-		t.buffer.InsertWithTagByName(t.buffer.GetEndIter(), " \n", string(gapStyle))
+	if len(passages) == 0 {
+		return
 	}
 	if lines := t.buffer.GetLineCount(); lines > transcriptLines {
 		t.buffer.Delete(t.buffer.GetStartIter(), t.buffer.GetIterAtLine(lines-transcriptLines*3/4))
 	}
-	t.text.ScrollToMark(t.end, 0, true, 0, 1)
+	t.buffer.DeleteMark(t.answer)
+	t.answer = t.buffer.CreateMark("answer", t.buffer.GetEndIter(), true)
+	for _, passage := range passages {
+		if passage.Style == terminal.Columns {
+			t.printColumns(passage.Rows())
+		} else {
+			t.insert(passage.Text+"\n", passage.Style)
+		}
+		t.insert(" \n", gapStyle)
+	}
+	t.showAnswer()
 }
 
-func (t *transcript) onActivate() {
-	line := strings.TrimSpace(kit.Must(t.entry.GetText()))
-	if t.entry.SetText(""); line != "" {
-		t.typed = append(t.typed[max(0, len(t.typed)-rememberedLines):], line)
-		t.recalled = len(t.typed)
-		t.Player.Type(line)
+func (t *transcript) showAnswer() {
+	if !t.buffer.GetIterAtMark(t.answer).IsStart() { // the opening keeps the margin above it
+		t.text.ScrollToMark(t.answer, 0, true, 1, 0)
 	}
 }
 
+func (t *transcript) insert(text string, style terminal.Style) {
+	t.buffer.InsertWithTagByName(t.buffer.GetEndIter(), text, string(style))
+}
+
+// printColumns hangs each meaning from a tab stop, so that it wraps in its own column.
+func (t *transcript) printColumns(rows []terminal.Row) {
+	const gutter = 14
+	ruler, indent := kit.Must(gtk.LabelNew("")), 0
+	defer ruler.Destroy()
+	ruler.Show()
+	for _, row := range rows {
+		ruler.SetText(row.Term)
+		_, width := ruler.GetPreferredWidth()
+		indent = max(indent, width+gutter)
+		start := t.buffer.GetCharCount()
+		t.insert(row.Term, termStyle)
+		t.buffer.Insert(t.buffer.GetEndIter(), "\t"+row.Meaning+"\n")
+		t.buffer.ApplyTag(t.columns, t.buffer.GetIterAtOffset(start), t.buffer.GetEndIter())
+	}
+	tabs := pango.TabArrayNew(1, true)
+	tabs.SetTab(0, pango.TAB_LEFT, indent)
+	t.text.SetTabs(tabs)
+	kit.Check(t.columns.SetProperty("indent", -indent))
+}
+
+func (t *transcript) onResize() {
+	size := Extent{t.root.GetAllocatedWidth(), t.root.GetAllocatedHeight()}
+	if size == t.size {
+		return
+	}
+	t.size = size
+	margin := max(leastMargin, (size.Width-widestMeasure)/2)
+	t.text.SetLeftMargin(margin)
+	t.text.SetRightMargin(margin)
+	t.showAnswer()
+}
+
+// onDraw follows the theme by hand, as no style sheet reaches a tag.
+func (t *transcript) onDraw() bool {
+	if dark := t.painter.Style.Dark; dark != t.dark {
+		t.dark = dark
+		for _, tag := range t.inked {
+			kit.Check(tag.SetProperty("foreground", inputInks[dark]))
+		}
+	}
+	return gdk.GDK_EVENT_PROPAGATE
+}
+
 func (t *transcript) onKeyPress(_ *gtk.Entry, event *gdk.Event) bool {
-	line := kit.Must(t.entry.GetText())
-	switch key := keyOf(event); {
-	case key == gdk.KEY_Up:
-		t.recall(-1)
-	case key == gdk.KEY_Down:
-		t.recall(1)
-	case key == gdk.KEY_Tab && line != "": // in an empty entry Tab moves on, so the keyboard is never trapped
-		t.complete(line)
+	switch key := keyOf(event); key {
+	case gdk.KEY_Page_Up:
+		t.scroll.SetValue(t.scroll.GetValue() - t.scroll.GetPageIncrement())
+	case gdk.KEY_Page_Down:
+		t.scroll.SetValue(t.scroll.GetValue() + t.scroll.GetPageIncrement())
 	default:
-		return gdk.GDK_EVENT_PROPAGATE
+		return t.handleKey(key)
 	}
 	return gdk.GDK_EVENT_STOP
 }
 
-func (t *transcript) recall(step int) {
-	if t.recalled = min(max(t.recalled+step, 0), len(t.typed)); t.recalled < len(t.typed) {
-		t.setLine(t.typed[t.recalled])
-	} else {
-		t.setLine("")
+// onTextKeyPress sends typing to the prompt, after a click has put the focus in the text.
+func (t *transcript) onTextKeyPress(_ *gtk.TextView, event *gdk.Event) bool {
+	if !unicode.IsLetter(gdk.KeyvalToUnicode(keyOf(event))) {
+		return gdk.GDK_EVENT_PROPAGATE
 	}
-}
-
-// complete finishes the last word as far as it is certain, and lists the choices if it is not.
-func (t *transcript) complete(line string) {
-	lines := view.Complete(line, view.Vocabulary(t.scene))
-	if len(lines) == 0 {
-		return
-	}
-	common := []rune(lines[0] + " ")
-	for !strings.HasPrefix(lines[len(lines)-1]+" ", string(common)) { // they are sorted
-		common = common[:len(common)-1]
-	}
-	if t.setLine(string(common)); len(lines) > 1 {
-		t.print([]terminal.Passage{{Style: terminal.Trouble, Text: view.Translate(model.Literal(strings.Join(lines, " · ")))}})
-	}
-}
-
-func (t *transcript) setLine(line string) {
-	t.entry.SetText(line)
-	t.entry.SetPosition(-1)
+	t.Focus()
+	return t.entry.Event(event)
 }
