@@ -41,6 +41,11 @@ func parse(text string) (node, error) {
 	}
 	var root toml.Primitive
 	meta, err := toml.Decode(text, &root)
+	if err != nil {
+		if tidy := unpasted(text); tidy != text {
+			return parse(tidy)
+		}
+	}
 	if syntax, ok := errors.AsType[toml.ParseError](err); ok {
 		return node{}, model.AtLine(syntax.Position.Line, model.Error("this is not valid TOML: {0}", model.Literal(printable(syntax.Message))))
 	}
@@ -54,6 +59,16 @@ func parse(text string) (node, error) {
 		}
 	}
 	return node{doc: doc, value: root, given: true}, nil
+}
+
+// unpasted takes out what copying from a web page brings along: no-break spaces,
+// and the fence of a code block. Every line keeps its number.
+func unpasted(text string) string {
+	text = strings.ReplaceAll(text, "\u00a0", " ")
+	if body := strings.TrimSpace(text); strings.HasPrefix(body, "```") && strings.HasSuffix(body, "\n```") {
+		return strings.Replace(text[:strings.LastIndex(text, "```")], "```", "#", 1)
+	}
+	return text
 }
 
 // countKeys is an estimate that errs on the high side. It passes over comment
