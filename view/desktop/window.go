@@ -30,6 +30,7 @@ type window struct {
 	counters *counters
 	dock     *dock
 	banner   *banner
+	teller   teller
 	actions  *actions
 	menus    *menus // nil until the first frame is on the screen
 	note     *toast // nil until there is something to say
@@ -93,7 +94,7 @@ func (w *window) Show(scene view.Scene) {
 	}
 	w.showTitle(scene)
 	w.counters.show(scene)
-	w.banner.show(w.untold(scene))
+	w.banner.show(w.teller.forBanner(scene, w.dock.holds(model.TranscriptView)))
 	w.dock.show(scene)
 	w.actions.show(scene)
 	if w.menus != nil {
@@ -105,14 +106,6 @@ func (w *window) Show(scene view.Scene) {
 	if before.Result == nil && scene.Cause == session.Played && w == w.app.front() && deservesName(scene) {
 		w.showScores()
 	}
-}
-
-// untold leaves a story's hint to the transcript, where there is one to tell it.
-func (w *window) untold(scene view.Scene) view.Scene {
-	if scene.Frame.Table == nil && w.dock.holds(model.TranscriptView) {
-		scene.Hint = nil
-	}
-	return scene
 }
 
 // deservesName is true of a fast win by a player who has not said who they are.
@@ -153,6 +146,7 @@ func (w *window) hear(reply view.Reply) {
 		w.toast().say(model.Text("The share code has been copied: {0}", shortened(reply.Code)))
 	case w != w.app.front(), errors.Is(reply.Err, view.ErrCancelled):
 	case reply.Input != "" && w.dock.holds(model.TranscriptView): // it has said all this
+	case isStoryAnswer(w.scene): // the banner has it
 	case reply.Err != nil:
 		w.toast().say(view.Sentence(model.Explain(reply.Err)))
 	case len(reply.Say) > 0 && (!reply.Changed || w.scene.Hint == nil): // the banner has a lost game's review

@@ -3,6 +3,10 @@
 package panes
 
 import (
+	"cmp"
+	"slices"
+	"strings"
+
 	"github.com/gotk3/gotk3/gtk"
 
 	"doubloon/view"
@@ -37,6 +41,14 @@ func (b *spotButton) show(spot chart.Spot) {
 	kit.SetAccessibleName(b, name)
 	kit.SetClass(b, "here", spot.Here)
 	kit.SetClass(b, "buoy", spot.Label.IsZero())
-	b.SetTooltipText(name)
+	if label := view.Translate(spot.Label); label == "" || mayBeCut(label) { // any other tooltip would only hide the map
+		b.SetTooltipText(cmp.Or(label, name))
+	}
 	b.SetSizeRequest(int(spot.Size.X), int(spot.Size.Y))
+}
+
+func mayBeCut(label string) bool {
+	const surelyFits = 10 // letters on one of a plate's two lines
+	words := strings.Fields(label)
+	return len(words) > 2 || slices.ContainsFunc(words, func(word string) bool { return len(word) > surelyFits })
 }
