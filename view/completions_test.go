@@ -1,0 +1,18 @@
+package view_test
+
+import (
+	"slices"
+	"testing"
+
+	"doubloon/model"
+	"doubloon/view"
+)
+
+func TestOnlyTheFirstWordCompletesToACommand(t *testing.T) {
+	scene := view.Scene{Frame: model.Frame{Words: []string{"spoon"}}, Game: model.Description{Presets: []model.Preset{{Name: "small"}}}}
+	for line, want := range map[string][]string{"S": {"save", "show", "spoon"}, "take s": {"take spoon"}, "new s": {"new small"}, "take z": nil} {
+		if got := view.Completions(scene, line); !slices.Equal(got, want) {
+			t.Errorf("%q completes to %q", line, got)
+		}
+	}
+}

@@ -1,0 +1,107 @@
+//go:build cgo
+
+package desktop_test
+
+import (
+	"image/color"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"doubloon/view/desktop/internal/rig"
+)
+
+// lateStory is a save of the walkthrough, up to its last move.
+func lateStory(t *testing.T, user *rig.User) string {
+	t.Helper()
+	page, err := os.ReadFile("../../docs/walkthrough.md")
+	user.Must(err)
+	var lines []string
+	for _, block := range regexp.MustCompile("(?s)```text\n(.*?)\n```").FindAllStringSubmatch(string(page), -1) {
+		lines = append(lines, strings.Split(block[1], "\n")...)
+	}
+	save := user.Write("late.doubloon", "")
+	play := user.Command(user.Desktop.Program, "adventure", "--json", "--save", save)
+	play.Stdin = strings.NewReader(strings.Join(lines[:len(lines)-1], "\n"))
+	user.Must(play.Run())
+	return save
+}
+
+func seeTyped(app *rig.App, line string) {
+	app.Wait("the line "+line, func(widgets []rig.Widget) bool {
+		return slices.ContainsFunc(rig.Named(widgets, "Your Move"), func(entry rig.Widget) bool { return entry.Text == line })
+	})
+}
+
+func TestTheMapGrowsAndWalks(t *testing.T) {
+	app := newUser(t).Launch("adventure")
+	app.See("Jetty (you are here): north unexplored")
+	app.Count("Shingle Beach*", 0)
+	app.Click("north unexplored")
+	app.Enter("west") // a click leaves the keyboard in the transcript
+	app.Enter("take rope")
+	app.See("Carrying: coil of rope")
+	app.SeeText("Carrying (1 of 5)")
+	app.Click("Jetty: north to Shingle Beach")
+	app.See("Location: Jetty")
+	app.Keys("F6")
+	app.See("Jetty (you are here)*", "focused")
+	app.Keys("Up", "Left", "Return")
+	app.See("Boathouse (you are here)*", "focused")
+	app.Keys("ctrl+z", "ctrl+z", "ctrl+z", "ctrl+z")
+	app.Count("Boathouse*", 0)
+	app.See("Shingle Beach (you are here)*", "focused")
+}
+
+func TestTheWholeMapFitsAndASmallOneFollows(t *testing.T) {
+	user := newUser(t)
+	app := user.Launch(lateStory(t, user))
+	window := app.Place("Adventure").Bounds()
+	for _, corner := range []string{"Chart Room:*", "Orchard:*", "Lighthouse:*", "Crystal Grotto:*"} {
+		if plate := app.Place(corner); !plate.Bounds().In(window) {
+			t.Errorf("%s lies outside the window", plate.Name)
+		}
+	}
+	app.Resize(700, 520)
+	app.Enter("go to lamp room")
+	app.SeeColour("Lamp Room (you are here)*", "gold, so in sight", func(c color.RGBA) bool { return int(c.R)-int(c.B) > 90 })
+}
+
+func TestAMapAloneTellsTheStory(t *testing.T) {
+	app := newUser(t).Launch("adventure", "--view", "map")
+	app.Act("north unexplored")
+	app.Act("Jetty:*")
+	app.SeeText("Thirty feet of tarred planks")
+	app.Keys("ctrl+h")
+	app.SeeText("There is more to explore")
+}
+
+func TestTheTranscriptRecallsAndCompletes(t *testing.T) {
+	app := newUser(t).Launch("adventure")
+	app.Enter("hint")
+	app.SeeText("There is more to explore")
+	told := 0
+	for _, widget := range app.Widgets() {
+		told += strings.Count(widget.Text, "There is more to explore")
+	}
+	if told != 1 {
+		t.Errorf("the hint is shown %d times", told)
+	}
+	app.Keys("t", "a", "Tab")
+	app.SeeText("take · talk")
+	app.Keys("k", "Tab", "l", "e", "Tab")
+	seeTyped(app, "take letter ")
+	app.Keys("Up")
+	seeTyped(app, "hint")
+	app.Keys("Down")
+	seeTyped(app, "take letter ")
+	app.Keys("Return")
+	app.Click("Transcript")
+	app.Enter("quit")
+	app.SeeText("You have scored 0 out of 100")
+	if status := app.Exit(); status != 0 {
+		t.Errorf("the exit status is %d", status)
+	}
+}
