@@ -99,8 +99,9 @@ func TestTheTranscriptRecallsAndCompletes(t *testing.T) {
 	seeTyped(app, "take letter ")
 	app.Keys("Return")
 	app.Click("Transcript")
-	app.Enter("quit")
+	app.Enter("score")
 	app.SeeText("You have scored 0 out of 100")
+	app.Enter("quit")
 	if status := app.Exit(); status != 0 {
 		t.Errorf("the exit status is %d", status)
 	}

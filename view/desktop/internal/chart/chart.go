@@ -34,6 +34,7 @@ type Chart struct {
 	Spots  []Spot // the places in the frame's order, then the unexplored ways from here
 	Here   Point
 	plates []Point
+	inland []Point // each amid four plates
 	routes []route
 }
 
@@ -69,8 +70,15 @@ func Of(places []model.Place) (c Chart) {
 			c.Here = centre
 		}
 	}
-	for index := range places {
+	settled := map[Point]bool{}
+	for _, centre := range c.plates {
+		settled[centre] = true
+	}
+	for index, centre := range c.plates {
 		c.addWays(places, index)
+		if far := centre.plus(pitch, 1); settled[far] && settled[Point{far.X, centre.Y}] && settled[Point{centre.X, far.Y}] {
+			c.inland = append(c.inland, centre.plus(pitch, 0.5))
+		}
 	}
 	return c
 }

@@ -139,10 +139,13 @@ func (e engraving) drawLand(grown float64, colour art.Colour) {
 			turns := float64(corner) / corners
 			ragged := 2.6*math.Sin(6*math.Pi*turns+phase) + 1.8*math.Sin(14*math.Pi*turns+2*phase) + 0.9*math.Sin(26*math.Pi*turns+3*phase)
 			toward := heading(turns)
-			squarish := math.Pow(math.Pow(toward.X, 4)+math.Pow(toward.Y, 4), -0.25) // so that four neighbours leave no pond
+			squarish := math.Pow(math.Pow(toward.X, 4)+math.Pow(toward.Y, 4), -0.25)
 			e.LineTo(centre.X+toward.X*squarish*(54+ragged+grown), centre.Y+toward.Y*squarish*(33+ragged+grown))
 		}
 		e.Fill()
+	}
+	for _, centre := range e.inland {
+		e.line(centre.plus(Point{X: pitch.X}, -0.25), centre.plus(Point{X: pitch.X}, 0.25))
 	}
 	for _, r := range e.routes {
 		if !r.unexplored && (e.window.isNear(r.from) || e.window.isNear(r.to)) {

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/gotk3/gotk3/gdk"
+	"github.com/gotk3/gotk3/glib"
 	"github.com/gotk3/gotk3/gtk"
 	"github.com/gotk3/gotk3/pango"
 
@@ -34,24 +35,24 @@ var inputInks = map[bool]string{false: "#0f6f88", true: "#6fcbe0"} // by whether
 // terminal would, above a [prompt] for typed moves.
 type transcript struct {
 	prompt
-	root    *gtk.Box
-	text    *gtk.TextView
-	buffer  *gtk.TextBuffer
-	columns *gtk.TextTag
-	scroll  *gtk.Adjustment
-	answer  *gtk.TextMark // where the latest answer starts
-	painter *art.Painter
-	inked   []*gtk.TextTag
-	dark    bool
-	size    Extent
-	last    []terminal.Passage
+	root      *gtk.Box
+	text      *gtk.TextView
+	buffer    *gtk.TextBuffer
+	columns   *gtk.TextTag
+	scroll    *gtk.Adjustment
+	answer    *gtk.TextMark // where the latest answer starts
+	painter   *art.Painter
+	inked     []*gtk.TextTag
+	dark      bool
+	scrolling bool // a scroll to the answer is due
+	last      []terminal.Passage
 }
 
 func newTranscript(host Host) Pane {
 	t := &transcript{prompt: prompt{player: host.Player}, painter: host.Painter}
 	glade := kit.Build("transcript", kit.Handlers{
 		"on_activate": t.onActivate, "on_changed": t.onChanged, "on_key_press": t.onKeyPress,
-		"on_text_key_press": t.onTextKeyPress, "on_resize": t.onResize, "on_draw": t.onDraw,
+		"on_text_key_press": t.onTextKeyPress, "on_resize": t.onResize, "on_draw": t.onDraw, "on_reflow": t.showAnswer,
 	})
 	t.root, t.text, t.buffer = kit.Get[*gtk.Box](glade, "column"), kit.Get[*gtk.TextView](glade, "text"), kit.Get[*gtk.TextBuffer](glade, "buffer")
 	t.entry, t.choices = kit.Get[*gtk.Entry](glade, "entry"), kit.Get[*gtk.Label](glade, "choices")
@@ -116,10 +117,19 @@ func (t *transcript) print(passages []terminal.Passage) {
 	t.showAnswer()
 }
 
+// showAnswer waits for the lines to be measured. GTK's own scrolling to a mark
+// goes by estimates, and stops short after a long answer.
 func (t *transcript) showAnswer() {
-	if !t.buffer.GetIterAtMark(t.answer).IsStart() { // the opening keeps the margin above it
-		t.text.ScrollToMark(t.answer, 0, true, 1, 0)
+	if t.scrolling {
+		return
 	}
+	t.scrolling = true
+	glib.IdleAdd(func() {
+		if t.scrolling = false; t.text.GetRealized() {
+			top, _ := t.text.GetLineYrange(t.buffer.GetIterAtMark(t.answer))
+			t.scroll.SetValue(float64(top))
+		}
+	})
 }
 
 func (t *transcript) insert(text string, style terminal.Style) {
@@ -148,15 +158,10 @@ func (t *transcript) printColumns(rows []terminal.Row) {
 }
 
 func (t *transcript) onResize() {
-	size := Extent{t.root.GetAllocatedWidth(), t.root.GetAllocatedHeight()}
-	if size == t.size {
-		return
+	if margin := max(leastMargin, (t.root.GetAllocatedWidth()-widestMeasure)/2); margin != t.text.GetLeftMargin() {
+		t.text.SetLeftMargin(margin)
+		t.text.SetRightMargin(margin)
 	}
-	t.size = size
-	margin := max(leastMargin, (size.Width-widestMeasure)/2)
-	t.text.SetLeftMargin(margin)
-	t.text.SetRightMargin(margin)
-	t.showAnswer()
 }
 
 // onDraw follows the theme by hand, as no style sheet reaches a tag.
