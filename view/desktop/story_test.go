@@ -3,6 +3,7 @@
 package desktop_test
 
 import (
+	"image"
 	"image/color"
 	"os"
 	"regexp"
@@ -67,6 +68,14 @@ func TestTheWholeMapFitsAndASmallOneFollows(t *testing.T) {
 	app.Resize(700, 520)
 	app.Enter("go to lamp room")
 	app.SeeColour("Lamp Room (you are here)*", "gold, so in sight", func(c color.RGBA) bool { return int(c.R)-int(c.B) > 90 })
+	before := app.Place("Lamp Room (you are here)*").Centre()
+	sea := before.Sub(image.Pt(0, 45))
+	app.MoveTo(sea, "mousedown", "1")
+	app.MoveTo(sea.Add(image.Pt(40, 0)))
+	app.MoveTo(sea.Add(image.Pt(120, 0)), "mouseup", "1")
+	app.Wait("the map dragged aside", func(widgets []rig.Widget) bool {
+		return slices.ContainsFunc(rig.Named(widgets, "Chapel:*"), func(plate rig.Widget) bool { return plate.Centre().X == before.X-100+120 })
+	})
 }
 
 func TestAMapAloneTellsTheStory(t *testing.T) {
@@ -105,4 +114,25 @@ func TestTheTranscriptRecallsAndCompletes(t *testing.T) {
 	if status := app.Exit(); status != 0 {
 		t.Errorf("the exit status is %d", status)
 	}
+}
+
+func TestALongAnswerIsShownFromItsStartAndCanBeScrolled(t *testing.T) {
+	app := newUser(t).Launch("adventure", "--view", "transcript")
+	app.Resize(560, 480)
+	app.Enter("help")
+	app.SeeText("leave the game")
+	corner := app.Place("Transcript").Bounds().Min
+	top := image.Rect(10, 10, 90, 44).Add(corner)
+	seeEcho := func(what string, wanted bool) {
+		app.Wait(what, func([]rig.Widget) bool {
+			return slices.ContainsFunc(slices.Collect(slices.Chunk(app.Grab(top).Pix, 4)), func(pixel []byte) bool {
+				return pixel[0] == 0x0f && pixel[1] == 0x6f && pixel[2] == 0x88
+			}) == wanted
+		})
+	}
+	seeEcho("the typed line, in its blue, at the top", true)
+	app.Keys("Prior", "Prior", "Prior")
+	seeEcho("the story's opening at the top", false)
+	app.Enter("help")
+	seeEcho("the next answer's start at the top", true)
 }

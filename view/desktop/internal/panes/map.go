@@ -36,9 +36,9 @@ func newMap(host Host) Pane {
 	m := &mapPane{Host: host}
 	glade := kit.Build("map", kit.Handlers{
 		"on_draw": m.onDraw, "on_key_press": m.onKeyPress, "on_press": m.onPress, "on_drag": m.onDrag,
-		"on_release": func() { m.grip = nil },
-		"on_resize":  m.follow,
-		"on_scroll":  func() { m.root.QueueDraw() }, // the border and the rose stand still
+		"on_release":   func() { m.grip = nil },
+		"on_new_width": whenResized(m.follow), "on_new_height": whenResized(m.follow),
+		"on_scroll": func() { m.root.QueueDraw() }, // the border and the rose stand still
 	})
 	m.root, m.sheet = kit.Get[*gtk.ScrolledWindow](glade, "map"), kit.Get[*gtk.Fixed](glade, "sheet")
 	m.across, m.up = kit.Get[*gtk.Adjustment](glade, "across"), kit.Get[*gtk.Adjustment](glade, "up")

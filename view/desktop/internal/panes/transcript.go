@@ -52,7 +52,7 @@ func newTranscript(host Host) Pane {
 	t := &transcript{prompt: prompt{player: host.Player}, painter: host.Painter}
 	glade := kit.Build("transcript", kit.Handlers{
 		"on_activate": t.onActivate, "on_changed": t.onChanged, "on_key_press": t.onKeyPress,
-		"on_text_key_press": t.onTextKeyPress, "on_resize": t.onResize, "on_draw": t.onDraw, "on_reflow": t.showAnswer,
+		"on_text_key_press": t.onTextKeyPress, "on_resize": t.onResize, "on_draw": t.onDraw, "on_reflow": whenResized(t.showAnswer),
 	})
 	t.root, t.text, t.buffer = kit.Get[*gtk.Box](glade, "column"), kit.Get[*gtk.TextView](glade, "text"), kit.Get[*gtk.TextBuffer](glade, "buffer")
 	t.entry, t.choices = kit.Get[*gtk.Entry](glade, "entry"), kit.Get[*gtk.Label](glade, "choices")
