@@ -2,17 +2,22 @@
 
 package panes
 
-import "github.com/gotk3/gotk3/gtk"
+import (
+	"github.com/gotk3/gotk3/glib"
+	"github.com/gotk3/gotk3/gtk"
+)
 
-// whenResized is a handler for an adjustment's "changed" that acts only if its
-// range has changed. GTK also emits that signal as the player scrolls, and a
-// pane that answered it would pull the view back.
+// whenResized is a handler for an adjustment's "changed" that acts only if the
+// range is another once the layout has settled. Scrolling lays a window out
+// anew, and a pane that answered that would pull the view back.
 func whenResized(act func()) func(*gtk.Adjustment) {
 	var upper, page float64
 	return func(scroll *gtk.Adjustment) {
-		if scroll.GetUpper() != upper || scroll.GetPageSize() != page {
-			upper, page = scroll.GetUpper(), scroll.GetPageSize()
-			act()
-		}
+		glib.IdleAdd(func() {
+			if scroll.GetUpper() != upper || scroll.GetPageSize() != page {
+				upper, page = scroll.GetUpper(), scroll.GetPageSize()
+				act()
+			}
+		})
 	}
 }
