@@ -22,6 +22,7 @@ import (
 type mapPane struct {
 	Host
 	root       *gtk.ScrolledWindow
+	sea        *gtk.EventBox
 	sheet      *gtk.Fixed
 	across, up *gtk.Adjustment
 
@@ -38,9 +39,10 @@ func newMap(host Host) Pane {
 		"on_draw": m.onDraw, "on_key_press": m.onKeyPress, "on_press": m.onPress, "on_drag": m.onDrag,
 		"on_release":   func() { m.grip = nil },
 		"on_new_width": whenResized(m.follow), "on_new_height": whenResized(m.follow),
-		"on_scroll": func() { m.root.QueueDraw() }, // the border and the rose stand still
+		"on_scroll": func() { m.sea.QueueDraw() }, // the border and the rose stand still, so the viewport's cached picture is stale
 	})
 	m.root, m.sheet = kit.Get[*gtk.ScrolledWindow](glade, "map"), kit.Get[*gtk.Fixed](glade, "sheet")
+	m.sea = kit.Get[*gtk.EventBox](glade, "sea")
 	m.across, m.up = kit.Get[*gtk.Adjustment](glade, "across"), kit.Get[*gtk.Adjustment](glade, "up")
 	return m
 }
@@ -66,7 +68,7 @@ func (m *mapPane) Show(scene view.Scene) {
 	if focused {
 		m.Focus()
 	}
-	m.root.QueueDraw()
+	m.sea.QueueDraw()
 }
 
 // arrange keeps the button of a spot that is still there, so that a screen reader keeps its place.
@@ -108,6 +110,7 @@ func (m *mapPane) follow() {
 		around = min(around, page/2)
 		scroll.SetValue(min(max(scroll.GetValue(), at+around-page), at-around))
 	}
+	m.sea.QueueDraw()
 	centre := m.chart.Spots[m.cursor].Centre
 	reveal(m.across, centre.X, 2*chart.PlateSize.X)
 	reveal(m.up, centre.Y, 3*chart.PlateSize.Y)
