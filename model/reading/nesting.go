@@ -9,31 +9,87 @@ import (
 // DeepestNesting is how deep any file may nest.
 const DeepestNesting = 32
 
-// CheckTOMLNesting refuses TOML whose brackets or dotted keys nest too deep.
-// It must run before the parser, which spends 873 MB on 16 KB of "a.a.a…" and
-// overflows its stack on 4 MB of "[[[".
+// longestKey is how many bytes a key may hold, with the names of its tables.
+const longestKey = 512
+
+// CheckTOMLNesting refuses TOML that nests too deep, by tables, dotted keys and
+// brackets together, or whose keys are too long. It must run before the parser,
+// which keeps the full path of every key: it spends 873 MB on 16 KB of "a.a.a…",
+// and overflows its stack on 4 MB of "[[[".
 func CheckTOMLNesting(text string) error {
-	brackets, dots := 0, 0
+	var walk tomlWalk
 	for at := 0; at < len(text); at++ {
+		from := at
 		switch text[at] {
 		case '#':
 			at = endOf(text, at, "\n") - 1
 		case '"', '\'':
 			at = endOfString(text, at)
-		case '[', '{':
-			brackets++
-		case ']', '}':
-			brackets = max(0, brackets-1)
-		case '.':
-			dots++
-		case '\n', ',', '=':
-			dots = 0
+			walk.spell(at + 1 - from)
+		default:
+			walk.step(text[at])
 		}
-		if brackets+dots > DeepestNesting {
-			return model.AtLine(1+strings.Count(text[:at], "\n"), model.Error("nested more than {0} deep", model.Int(DeepestNesting)))
+		if err := walk.here.check(); err != nil {
+			return model.AtLine(1+strings.Count(text[:from], "\n"), err)
 		}
 	}
 	return nil
+}
+
+// tomlPlace is how far into a document a key or a value lies.
+type tomlPlace struct {
+	depth, keyBytes int
+	inValue         bool
+}
+
+func (p tomlPlace) check() error {
+	switch {
+	case p.depth > DeepestNesting:
+		return model.Error("nested more than {0} deep", model.Int(DeepestNesting))
+	case p.keyBytes > longestKey:
+		return model.Error("a key, with the names of its tables, may hold at most {0} bytes", model.Int(longestKey))
+	default:
+		return nil
+	}
+}
+
+// tomlWalk follows the punctuation of TOML outside its strings and comments.
+type tomlWalk struct {
+	here     tomlPlace
+	table    tomlPlace   // where each line under the last header starts
+	open     []tomlPlace // where each entry of an open array or inline table starts
+	inHeader bool
+}
+
+func (w *tomlWalk) step(character byte) {
+	nested := len(w.open) > 0
+	switch {
+	case character == '[' && !nested && !w.here.inValue:
+		w.here, w.inHeader = tomlPlace{depth: 1}, true
+	case character == ']' && w.inHeader:
+		w.table = w.here
+	case character == '[' || character == '{':
+		w.here = tomlPlace{w.here.depth + 1, w.here.keyBytes, character == '['}
+		w.open = append(w.open, w.here)
+	case (character == ']' || character == '}') && nested:
+		w.open, w.here.inValue = w.open[:len(w.open)-1], true
+	case character == ',' && nested:
+		w.here = w.open[len(w.open)-1]
+	case character == '\n' && !nested:
+		w.here, w.inHeader = w.table, false
+	case character == '=':
+		w.here.inValue = true
+	case character == '.' && !w.here.inValue:
+		w.here.depth++
+	case character > ' ':
+		w.spell(1)
+	}
+}
+
+func (w *tomlWalk) spell(bytes int) {
+	if !w.here.inValue {
+		w.here.keyBytes += bytes
+	}
 }
 
 func endOf(text string, from int, closer string) int {

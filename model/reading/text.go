@@ -16,9 +16,16 @@ import (
 
 // Decode turns a text file into UTF-8 with plain newlines and no byte order
 // mark. It reads UTF-8, UTF-16 with or without a mark, and Windows-1252, which
-// includes Latin-1.
+// includes Latin-1. A file that a crash left ending in zeros, or within a
+// character, is read as far as it goes.
 func Decode(file []byte) (string, error) {
-	decoded, err := encodingOf(file).NewDecoder().Bytes(file)
+	decoded, err := file, error(nil)
+	if codec := encodingOf(file); codec != encoding.Nop {
+		decoded, err = codec.NewDecoder().Bytes(file)
+	}
+	if written := bytes.TrimRight(decoded, "\x00"); len(written) > 0 {
+		decoded = written
+	}
 	if err != nil || bytes.IndexByte(decoded, 0) >= 0 {
 		return "", model.Error("this is not a text file")
 	}
@@ -35,11 +42,22 @@ func encodingOf(file []byte) encoding.Encoding {
 		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
 	case utf8.Valid(file):
 		return encoding.Nop
-	case bytes.HasPrefix(file, []byte("\uFEFF")):
-		return unicode.UTF8 // the mark outweighs a stray byte, which is replaced
+	case bytes.HasPrefix(file, []byte("\uFEFF")), isCutUTF8(file):
+		return unicode.UTF8 // the mark, or the rest of the text, outweighs a stray byte, which is replaced
 	default:
 		return charmap.Windows1252
 	}
+}
+
+// isCutUTF8 reports whether a file is plainly UTF-8, up to an unfinished last character.
+func isCutUTF8(file []byte) bool {
+	file = bytes.TrimRight(file, "\x00")
+	for end := len(file) - 1; end >= max(0, len(file)-utf8.UTFMax+1); end-- {
+		if whole := file[:end]; !utf8.FullRune(file[end:]) {
+			return utf8.Valid(whole) && utf8.RuneCount(whole) < len(whole)
+		}
+	}
+	return false
 }
 
 // Encode is the inverse of [Decode]: it spells text with the encoding, byte

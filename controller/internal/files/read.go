@@ -3,6 +3,7 @@ package files
 
 import (
 	"bufio"
+	"bytes"
 	"io"
 	"os"
 	"strings"
@@ -34,14 +35,17 @@ func read(path string, limitFor func(head []byte) int) ([]byte, error) {
 	head, _ := buffered.Peek(buffered.Size()) // an error comes again in the read
 	limit := limitFor(head)
 	info, err := file.Stat()
-	if err == nil && info.Size() > int64(limit) {
+	if err != nil {
+		return nil, store.Blame(path, err)
+	}
+	if info.Size() > int64(limit) {
 		return nil, model.InFile(path, tooLarge(limit))
 	}
-	contents, err := io.ReadAll(io.LimitReader(buffered, int64(limit)+1))
-	if len(contents) > limit {
+	contents := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	if _, err = contents.ReadFrom(io.LimitReader(buffered, int64(limit)+1)); contents.Len() > limit {
 		err = tooLarge(limit)
 	}
-	return contents, store.Blame(path, err)
+	return contents.Bytes(), store.Blame(path, err)
 }
 
 func tooLarge(limit int) error {
@@ -59,6 +63,6 @@ func limitByHead(head []byte) int {
 }
 
 func isSave(text string) bool {
-	text = strings.TrimLeft(text, " \t\nï»¿") // a head that ends within a character decodes as Latin-1
+	text = strings.TrimSpace(text)
 	return len(text) >= len(session.SaveMagic) && strings.EqualFold(text[:len(session.SaveMagic)], session.SaveMagic)
 }
