@@ -9,13 +9,16 @@ import (
 	"doubloon/model"
 )
 
+// longestGame keeps the clock of a loaded game far from overflowing.
+const longestGame = 100 * 365 * 24 * time.Hour
+
 // readJournal turns the lines after "moves" into a log and a cursor. It plays
 // nothing, so a save full of undos costs one replay, not one for each.
 func (r *saveReader) readJournal() error {
 	for line := r.next(); line != ""; line = r.next() {
 		entry, whole := parseStep(line)
 		switch {
-		case !whole && strings.TrimSpace(r.rest) == "":
+		case !whole && r.unended:
 			r.warning = r.blame(model.Error("the last line was cut short, and the game goes on without it"))
 		case !whole:
 			return r.blame(unreadable(line))
@@ -32,7 +35,7 @@ func parseStep(line string) (parsed step, whole bool) {
 		return step{}, false
 	}
 	elapsed, err := time.ParseDuration(strings.ToLower(line[at+2:]))
-	return step{model.ParseMove(line[:at]), elapsed}, err == nil && elapsed >= 0
+	return step{model.ParseMove(line[:at]), elapsed}, err == nil && elapsed >= 0 && elapsed <= longestGame
 }
 
 // enter applies one line to the log, and reports whether it fits.

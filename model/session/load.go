@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"regexp"
@@ -26,7 +27,10 @@ func Load(file io.Reader, games Games, now func() time.Time) (Loaded, error) {
 	if _, err := io.Copy(&text, file); err != nil {
 		return Loaded{}, err
 	}
-	r := &saveReader{games: games, rest: text.String(), session: &Session{clock: clock{now: now}}, settings: model.Settings{}}
+	r := &saveReader{
+		games: games, rest: text.String(), session: &Session{clock: clock{now: now}},
+		settings: model.Settings{}, settingLines: map[model.Key]int{},
+	}
 	for _, stage := range []func() error{r.readVersion, r.readHeader, r.start, r.readJournal, r.replay} {
 		if err := stage(); err != nil {
 			return Loaded{}, err
@@ -41,20 +45,23 @@ type saveReader struct {
 	games   Games
 	rest    string
 	line    int
+	unended bool // no newline follows the line, so a crash may have cut it short
 	session *Session
 	warning error
 
-	settings    model.Settings
-	layout      strings.Builder
-	layoutLines []int32
-	stepLines   []int32
+	settings     model.Settings
+	settingLines map[model.Key]int
+	layout       strings.Builder
+	layoutLines  []int32
+	stepLines    []int32
 }
 
 // next is the next line that is not blank, or "" at the end.
 func (r *saveReader) next() (line string) {
 	for line == "" && r.rest != "" {
-		line, r.rest, _ = strings.Cut(r.rest, "\n")
-		line = strings.TrimSpace(line)
+		var ended bool
+		line, r.rest, ended = strings.Cut(r.rest, "\n")
+		line, r.unended = strings.TrimSpace(line), !ended
 		r.line++
 	}
 	return line
@@ -153,7 +160,7 @@ func (r *saveReader) readField(line string) (err error) {
 	default:
 		err = errors.ErrUnsupported
 	}
-	if err != nil {
+	if err != nil || origin.Level < 0 {
 		return unreadable(line)
 	}
 	return nil
@@ -166,6 +173,10 @@ func (r *saveReader) readSetting(words model.Move) (err error) {
 	if !known {
 		return model.Error("the game has no setting {0}", model.Quote(string(words.Verb())))
 	}
+	if r.settings.Has(option.Key) {
+		return model.Error("{0} is set twice", model.Literal(string(option.Key)))
+	}
+	r.settingLines[option.Key] = r.line
 	r.settings[option.Key], err = option.Parse(words.Argument())
 	return err
 }
@@ -174,7 +185,7 @@ func (r *saveReader) start() error {
 	s := r.session
 	settings, err := s.rules.Adjust(s.description.Defaults(), r.settings)
 	if err != nil {
-		return r.blame(err)
+		return model.AtLine(cmp.Or(r.settingLines[model.AsProblem(err).Setting], r.line), err)
 	}
 	if err := s.begin(model.Setup{Settings: settings, Layout: model.Layout(r.layout.String())}, 0); err != nil {
 		if len(r.layoutLines) == 0 {

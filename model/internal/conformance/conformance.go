@@ -35,7 +35,7 @@ const (
 // made; that a refused or idle move changes nothing; that replay, undo and
 // redo, save and load, and a share code give the same frames; and that two
 // layouts which give the same answers give equal frames.
-func Check(t *testing.T, subject Subject) {
+func Check(t testing.TB, subject Subject) {
 	t.Helper()
 	if subject.Pick == nil {
 		subject.Pick = pickFromControls
@@ -65,7 +65,7 @@ func Check(t *testing.T, subject Subject) {
 
 // playthrough is one random game and all that was seen of it.
 type playthrough struct {
-	t       *testing.T
+	t       testing.TB
 	seed    uint64
 	rules   model.Rules
 	random  *rand.Rand
@@ -78,7 +78,7 @@ type playthrough struct {
 
 func stillClock() time.Time { return time.Unix(1, 0) }
 
-func start(t *testing.T, subject Subject, seed uint64) *playthrough {
+func start(t testing.TB, subject Subject, seed uint64) *playthrough {
 	p := &playthrough{t: t, seed: seed, rules: subject.Rules, random: rand.New(rand.NewPCG(seed, 1))}
 	settings, err := p.rules.Adjust(p.rules.Describe().Defaults(), subject.Settings)
 	p.must(err)

@@ -1,0 +1,5 @@
+package session
+
+const ChecksumDigits = checksumDigits
+
+var Checksum = checksum

@@ -1,0 +1,64 @@
+package session_test
+
+import (
+	"strings"
+	"testing"
+
+	"doubloon/model/session"
+)
+
+// Players hold saves and codes like these. Add to them, but never change one.
+var goldens = map[string]struct{ summary, code string }{
+	"treasure":  {"playing 2/3 7.5s assisted=true |.####|#.###|#####|#####", "treasure-932k2hd2k2waahmq8ajax"},
+	"mines":     {"playing 3/4 7.5s assisted=true |?1####|0112##|0002##|0002##|0001##", "mines-910rwypcebhsav38hj5ft8jfn"},
+	"marking":   {"lost 1/1 1.25s assisted=false |####|####|*#!*|####", "mines-910mmheaabh1a4p8pdd9"},
+	"blox":      {"playing 3/3 3.75s assisted=false |XXXXXXX|X * XXX|X     X|XP X  X|X   O X|XXXXXXX", "blox-97kh0hm960f5m58q955b8q4141qg7hj5"},
+	"sokoban":   {"playing 2/3 10s assisted=false |XXXXXXX|X  P*OX|X     X|XXXXXXX", "blox-978m84d29m42tbfj925vh41h3ywx"},
+	"adventure": {"playing 2/3 6.25s assisted=false |Café|bun", ""},
+}
+
+func TestGoldenSavesOpen(t *testing.T) {
+	for name, want := range goldens {
+		save := golden(t, name)
+		header, journal, _ := strings.Cut(save, "\nmoves\n")
+		for form, text := range map[string]string{
+			"as written":       save,
+			"no final newline": strings.TrimSpace(save),
+			"spaced out":       "\n" + strings.ReplaceAll(save, "\n", " \t\n\n  "),
+			"in capitals":      strings.Replace(header, "doubloon save", "DOUBLOON Save", 1) + "\nMOVES\n" + strings.ToUpper(journal),
+		} {
+			loaded, err := load(text)
+			must(t, err)
+			if got := summary(loaded.Session); got != want.summary || loaded.Warning != nil {
+				t.Errorf("%s, %s: %q, %v; want %q", name, form, got, loaded.Warning, want.summary)
+			}
+			if again := saved(t, loaded.Session); !strings.HasPrefix(again, header+"\nmoves\n") {
+				t.Errorf("%s, %s, is written back as\n%s", name, form, again)
+			}
+		}
+	}
+}
+
+func TestGoldenCodesOpen(t *testing.T) {
+	for name, want := range goldens {
+		if want.code == "" {
+			continue
+		}
+		s := fresh(t, name, new(watch))
+		game, digits, _ := strings.Cut(want.code, "-")
+		byHand := strings.ToUpper(game) + "-\n " + strings.NewReplacer("1", "l", "0", "O").Replace(digits)
+		for _, code := range []string{want.code, byHand} {
+			_, setup, err := session.ReadCode(code, games)
+			if err != nil || setup.Layout != s.Setup().Layout || !s.Description().SameBoard(setup.Settings, s.Setup().Settings) {
+				t.Errorf("%q gives %v, %v", code, setup, err)
+			}
+		}
+		for at := len(game) + 1; at < len(want.code); at++ {
+			for _, code := range []string{want.code[:at], want.code[:at] + "u" + want.code[at+1:], want.code[:at] + want.code[at+1:]} {
+				if _, _, err := session.ReadCode(code, games); err == nil {
+					t.Errorf("the mistyped %q opens", code)
+				}
+			}
+		}
+	}
+}
