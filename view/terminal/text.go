@@ -80,6 +80,9 @@ func (t *text) read(prompt string) (string, error) {
 	if t.width == 0 || err != nil {
 		fmt.Fprintln(t.Out) // nothing echoed the end of the line
 	}
+	if len(line) > view.LongestLine {
+		return line, err // trimmed, its start could pass for a move
+	}
 	return strings.TrimSpace(line), err
 }
 
