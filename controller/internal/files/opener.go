@@ -83,6 +83,9 @@ func (o Opener) MayReplace(path string) error {
 
 func (o Opener) parse(extension string, contents []byte) (Document, error) {
 	text, notText := reading.Decode(contents)
+	if len(text) > largestSave { // decoding can treble a file
+		return Document{}, tooLarge(largestSave)
+	}
 	if isSave(text) {
 		loaded, err := session.Load(strings.NewReader(text), o.Find, o.Now)
 		if err != nil {
