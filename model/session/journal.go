@@ -15,6 +15,9 @@ const longestGame = 100 * 365 * 24 * time.Hour
 // readJournal turns the lines after "moves" into a log and a cursor. It plays
 // nothing, so a save full of undos costs one replay, not one for each.
 func (r *saveReader) readJournal() error {
+	// Growing a log of millions of moves by steps would treble its memory.
+	most := min(strings.Count(r.rest, " @"), len(r.rest)/len("up @0s\n")+1)
+	r.session.log, r.stepLines = make([]step, 0, most), make([]int32, 0, most)
 	for line := r.next(); line != ""; line = r.next() {
 		entry, whole := parseStep(line)
 		switch {
@@ -35,7 +38,8 @@ func parseStep(line string) (parsed step, whole bool) {
 		return step{}, false
 	}
 	elapsed, err := time.ParseDuration(strings.ToLower(line[at+2:]))
-	return step{model.ParseMove(line[:at]), elapsed}, err == nil && elapsed >= 0 && elapsed <= longestGame
+	move := wordsOf(line[:at])
+	return step{move, elapsed}, move != "" && err == nil && elapsed >= 0 && elapsed <= longestGame
 }
 
 // enter applies one line to the log, and reports whether it fits.

@@ -67,6 +67,16 @@ func (r *saveReader) next() (line string) {
 	return line
 }
 
+// wordsOf tidies a line. One far longer than any move has no words, because
+// splitting it would take many times its own size.
+func wordsOf(line string) model.Move {
+	const longest = 1 << 20
+	if len(line) > longest {
+		return ""
+	}
+	return model.ParseMove(line)
+}
+
 func (r *saveReader) blame(err error) error {
 	if err == nil {
 		return nil
@@ -75,7 +85,7 @@ func (r *saveReader) blame(err error) error {
 }
 
 func (r *saveReader) readVersion() error {
-	digits, isSave := strings.CutPrefix(string(model.ParseMove(r.next())), SaveMagic+" ")
+	digits, isSave := strings.CutPrefix(string(wordsOf(r.next())), SaveMagic+" ")
 	version, err := strconv.Atoi(digits)
 	switch {
 	case !isSave || err != nil || version < 1:
@@ -108,7 +118,7 @@ var (
 )
 
 func (r *saveReader) readRules(line string) error {
-	match := rulesLine.FindStringSubmatch(string(model.ParseMove(line)))
+	match := rulesLine.FindStringSubmatch(string(wordsOf(line)))
 	if match == nil {
 		return model.Error("expected the game's rules, but found {0}", model.Quote(line))
 	}
@@ -156,7 +166,7 @@ func (r *saveReader) readField(line string) (err error) {
 			origin.File, err = strconv.Unquote(file)
 		}
 	case name == "set":
-		return r.readSetting(model.ParseMove(value))
+		return r.readSetting(wordsOf(value))
 	default:
 		err = errors.ErrUnsupported
 	}

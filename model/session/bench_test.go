@@ -1,0 +1,51 @@
+package session_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"doubloon/model"
+	"doubloon/model/session"
+	"doubloon/model/treasure"
+)
+
+// longHunt is the save of a hunt with clues on a board of 1000×1000.
+func longHunt(b *testing.B, moves int) string {
+	rules, random := treasure.Rules(), rand.New(rand.NewPCG(1, 1))
+	settings, err := rules.Adjust(rules.Describe().Defaults(), model.Settings{"rows": 1000, "columns": 1000, "clues": 1})
+	must(b, err)
+	layout, err := rules.Deal(b.Context(), model.Deal{Settings: settings, Random: random})
+	must(b, err)
+	s, err := session.New(rules, model.Setup{Settings: settings, Layout: layout}, session.Origin{ID: "0123456789abcdef"}, new(watch).now)
+	must(b, err)
+	var save strings.Builder
+	must(b, s.Save(&save))
+	size := model.SizeOf(s.Frame().Table)
+	for i, cell := range random.Perm(size.Cells())[:moves] {
+		fmt.Fprintf(&save, "%s @%d.000s\n", model.Verb("dig").At(size.Position(cell)), i)
+	}
+	return save.String()
+}
+
+func BenchmarkOpen100000Moves(b *testing.B) {
+	save := longHunt(b, 100_000)
+	for b.Loop() {
+		_, err := load(save)
+		must(b, err)
+	}
+}
+
+func BenchmarkUndoOnTheLargestBoard(b *testing.B) {
+	for _, moves := range []int{100, 100_000} {
+		b.Run(fmt.Sprint("after ", moves), func(b *testing.B) {
+			loaded, err := load(longHunt(b, moves))
+			must(b, err)
+			for b.Loop() {
+				must(b, loaded.Session.Undo())
+				must(b, loaded.Session.Redo())
+			}
+		})
+	}
+}
