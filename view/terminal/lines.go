@@ -25,27 +25,28 @@ type lineSource interface {
 
 // pipe reads lines that nobody is editing.
 type pipe struct {
-	in  *bufio.Reader
-	out io.Writer
+	in      *bufio.Reader
+	out     io.Writer
+	midLine bool // the rest of an overlong line is still to be skipped
 }
 
 func newPipe(streams Streams) *pipe {
-	return &pipe{bufio.NewReader(&unmarked{raw: streams.In}), streams.Out}
+	return &pipe{in: bufio.NewReader(&unmarked{raw: streams.In}), out: streams.Out}
 }
 
-// Line keeps only enough of an overlong line for the controller to refuse it.
+// Line returns as soon as it has enough of an overlong line for the controller to refuse it.
 func (p *pipe) Line(prompt string) (string, error) {
 	fmt.Fprint(p.out, prompt)
+	for p.midLine {
+		_, p.midLine, _ = p.in.ReadLine() // an error comes again in the next read
+	}
 	var line []byte
 	for {
 		part, more, err := p.in.ReadLine()
-		if len(line) <= view.LongestLine {
-			line = append(line, part...)
-		}
-		if err != nil && len(line) == 0 {
+		if line = append(line, part...); err != nil && len(line) == 0 {
 			return "", err
 		}
-		if !more {
+		if p.midLine = more; !more || len(line) > view.LongestLine {
 			return string(line), nil
 		}
 	}
