@@ -3,6 +3,7 @@ package config
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -43,7 +44,7 @@ func parse(file []byte) (*document, error) {
 	}
 	d := &document{text: text}
 	var top map[string]toml.Primitive
-	if d.metadata, err = toml.Decode(text, &top); err != nil {
+	if d.metadata, err = toml.Decode(foldSwitches(text), &top); err != nil {
 		if syntax, ok := errors.AsType[toml.ParseError](err); ok {
 			return nil, model.AtLine(lineOf(syntax, text), syntaxError(syntax))
 		}
@@ -51,6 +52,16 @@ func parse(file []byte) (*document, error) {
 	}
 	d.collect(top)
 	return d, nil
+}
+
+var shoutedSwitch = regexp.MustCompile(`(?m)^[\w .-]+=[ \t]*(?:True|TRUE|False|FALSE)\b`)
+
+// foldSwitches lets True and FALSE pass, which TOML does not. Every offset stays as it was.
+func foldSwitches(text string) string {
+	return shoutedSwitch.ReplaceAllStringFunc(text, func(assignment string) string {
+		key, value, _ := strings.Cut(assignment, "=")
+		return key + "=" + strings.ToLower(value)
+	})
 }
 
 // lineOf counts from the offset: the library blames a missing value on the line after it.
@@ -73,9 +84,12 @@ func (d *document) collect(top map[string]toml.Primitive) {
 			tables[name] = table
 		}
 	}
+	seen := map[string]bool{}
 	for _, path := range d.metadata.Keys() {
 		table, isTable := tables[path[0]]
+		name := path[:min(len(path), 2)].String()
 		switch {
+		case seen[name]: // whatever lies deeper is part of a value
 		case len(path) == 1 && isTable:
 			d.entries = append(d.entries, entry{table: tableName(fold(path[0])), raw: top[path[0]]})
 		case len(path) == 1:
@@ -83,6 +97,7 @@ func (d *document) collect(top map[string]toml.Primitive) {
 		case isTable:
 			d.entries = append(d.entries, entry{tableName(fold(path[0])), model.Key(fold(path[1])), table[path[1]]})
 		}
+		seen[name] = true
 	}
 }
 

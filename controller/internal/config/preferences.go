@@ -41,12 +41,16 @@ func preferenceFields(p *view.Preferences) []field {
 
 func textField[Text ~string](key model.Key, value *Text) field {
 	return field{key, func(text string) error {
-		*value = Text(text)
+		*value = Text(oneLine(text))
 		return nil
 	}, func() string {
 		// Without control characters, Go's quoting is also TOML's.
-		return strconv.Quote(strings.Join(strings.FieldsFunc(strings.ToValidUTF8(string(*value), ""), unicode.IsControl), " "))
+		return strconv.Quote(oneLine(string(*value)))
 	}}
+}
+
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, ""), unicode.IsControl), " ")
 }
 
 func choiceField[Name ~string](key model.Key, value *Name, names ...Name) field {
