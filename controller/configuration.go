@@ -73,6 +73,11 @@ func (w *workbench) Prefer(preferences view.Preferences) error {
 	}
 	w.config.Preferences = preferences
 	w.refresh()
+	unlock, err := store.Lock(filepath.Dir(w.configPath))
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	file, err := readConfig(w.configPath)
 	if err == nil {
 		file, err = w.opener.Defaults.WithPreferences(file, before, preferences)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"doubloon/model"
 	"doubloon/model/session"
 )
 
@@ -17,7 +18,7 @@ type Autosave struct {
 	folder Autosaves
 	lock   *flock.Flock
 	save   SaveFile
-	newest time.Time // of all autosaves, when this one was first written
+	newest time.Time // of all autosaves, when this one last became the current game
 }
 
 // Record writes what an update changed.
@@ -25,24 +26,43 @@ func (a *Autosave) Record(game *session.Session, update session.Update) error {
 	if !changesSave(update) || a.save.path == "" && update.History.Len() == 0 {
 		return nil
 	}
-	if a.save.file == nil {
+	if !a.save.intact() || update.Cause == session.Began {
 		if err := a.prepare(game); err != nil {
 			return err
 		}
 	}
-	if path := a.folder.pathOf(game); path != a.save.path {
+	// The name says "finished" only once the file does. Otherwise a crash or a
+	// full disk would leave an unfinished game that is never continued, and is pruned.
+	if game.State() == model.Playing || a.save.path == "" {
+		if err := a.rename(a.folder.pathOf(game)); err != nil {
+			return err
+		}
+	}
+	if err := a.save.Record(update); err != nil {
+		return err
+	}
+	a.markNewest()
+	return a.rename(a.folder.pathOf(game))
+}
+
+func (a *Autosave) rename(path string) error {
+	if path != a.save.path {
 		if err := os.Rename(a.save.path, path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return Blame(path, err)
 		}
 		a.save.path = path
 	}
-	if err := a.save.Record(update); err != nil {
-		return err
-	}
-	if time.Now().Before(a.newest) { // the clock was set back, but this is still the newest game
-		_ = os.Chtimes(a.save.path, time.Time{}, a.newest.Add(time.Second)) // only the order of a list is at stake
-	}
 	return nil
+}
+
+// markNewest dates the file itself: the kernel's stamps are too coarse to order
+// two games played in quick succession, and the clock may have been set back.
+func (a *Autosave) markNewest() {
+	played := time.Now()
+	if !played.After(a.newest) {
+		played = a.newest.Add(time.Second)
+	}
+	_ = os.Chtimes(a.save.path, time.Time{}, played) // only the order of a list is at stake
 }
 
 func (a *Autosave) prepare(game *session.Session) error {

@@ -3,26 +3,31 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"syscall"
+	"time"
 
+	"github.com/gofrs/flock"
 	"github.com/google/renameio/v2"
 
 	"doubloon/model"
 )
 
 // Replace writes a file whole or not at all. It keeps the file's permissions,
-// follows a link to it, and never replaces a device or a folder.
+// follows a link to it, and never replaces a device, a folder or a read-only file.
 func Replace(path string, write func(io.Writer) error) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return model.InFile(path, model.Error("this is not an ordinary file"))
+	} else if err == nil && info.Mode()&0o222 == 0 {
+		return model.InFile(path, model.Error("this file is read-only"))
 	}
 	pending, err := renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)),
 		renameio.WithPermissions(0o666), renameio.WithExistingPermissions())
@@ -45,6 +50,21 @@ func ReplaceWith(path string, contents []byte) error {
 		_, err := file.Write(contents)
 		return err
 	})
+}
+
+// Lock makes a folder and keeps other copies of the program from changing its
+// files, so that what is read, edited and replaced loses nothing of theirs.
+func Lock(folder string) (unlock func(), err error) {
+	if err := MakeFolder(folder); err != nil {
+		return nil, err
+	}
+	lock := flock.New(folder, flock.SetFlag(os.O_RDONLY))
+	patience, cancel := context.WithTimeout(context.Background(), 10*time.Second)
+	defer cancel()
+	if _, err = lock.TryLockContext(patience, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+		err = model.Error("another program keeps this folder locked")
+	}
+	return func() { lock.Close() }, Blame(folder, err)
 }
 
 // MakeFolder makes one of the program's own folders.

@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,8 +11,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/gofrs/flock"
 
 	"doubloon/model"
 	"doubloon/model/reading"
@@ -39,6 +36,12 @@ type Result struct {
 	Figures map[model.CounterKey]int `json:"figures"` // times in milliseconds
 	Name    string                   `json:"name,omitempty"`
 	When    time.Time                `json:"when"`
+}
+
+// valid also rules out a date that JSON reads but will not write, which would block every later score.
+func (r Result) valid() bool {
+	_, err := r.When.MarshalJSON()
+	return r.Deal != "" && r.Game != "" && err == nil
 }
 
 type scoresHeader struct {
@@ -81,16 +84,11 @@ func (s Scores) Sign(deal session.ID, name string) error {
 }
 
 func (s Scores) change(edit func([]Result) []Result) ([]Result, error) {
-	if err := MakeFolder(s.Folder); err != nil {
+	unlock, err := Lock(s.Folder)
+	if err != nil {
 		return nil, err
 	}
-	lock := flock.New(filepath.Join(s.Folder, ".scores.lock"))
-	defer lock.Close()
-	patience, cancel := context.WithTimeout(context.Background(), 10*time.Second)
-	defer cancel()
-	if _, err := lock.TryLockContext(patience, 2*time.Millisecond); err != nil {
-		return nil, Blame(s.path(), err)
-	}
+	defer unlock()
 	results, damage, err := s.read()
 	if damage != nil {
 		err = s.setAside(damage)
@@ -128,7 +126,7 @@ func (s Scores) read() (results []Result, damage, err error) {
 		switch whole := json.Unmarshal([]byte(line), &entry) == nil; {
 		case entry.Version > scoresVersion:
 			return nil, nil, model.InFile(s.path(), model.Error("these scores need a newer version of Doubloon"))
-		case whole && entry.Deal != "" && entry.Game != "":
+		case whole && entry.valid():
 			results = append(results, entry.Result)
 		case damage == nil && entry.Version < 1 && strings.TrimSpace(line) != "":
 			damage = model.InFile(s.path(), model.AtLine(i+1, model.Error("{0} is damaged", model.Quote(line))))
