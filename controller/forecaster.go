@@ -2,6 +2,7 @@ package controller
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"doubloon/model"
@@ -29,11 +30,11 @@ func (w *workbench) WantOdds() (release func()) {
 	if w.forecast.wanted++; w.forecast.wanted == 1 {
 		w.updateForecast(w.scene.Frame)
 	}
-	return func() {
+	return sync.OnceFunc(func() {
 		if w.forecast.wanted--; w.forecast.wanted == 0 {
 			w.updateForecast(w.scene.Frame)
 		}
-	}
+	})
 }
 
 func (w *workbench) updateForecast(frame model.Frame) {
@@ -51,7 +52,9 @@ func (w *workbench) updateForecast(frame model.Frame) {
 		odds, err := rules.Odds(budget, frame)
 		w.host.Post(func() {
 			if current.Err() == nil {
-				w.session().Assist()
+				if err == nil { // no odds are no help
+					w.session().Assist()
+				}
 				w.scene.Forecast = &view.Forecast{Odds: odds, Err: err}
 				w.refresh()
 			}

@@ -46,6 +46,12 @@ func (w *workbench) autoPlay(pace time.Duration) {
 			w.answer(view.Reply{Err: err})
 			return
 		}
+		if _, _, isCommand := w.commandIn(string(hint.Move)); isCommand { // taking moves back is the player's decision
+			w.scene.AutoPlaying = false
+			w.showHint(hint)
+			w.answer(view.Reply{Hint: &hint})
+			return
+		}
 		w.play(hint.Move, func(reply view.Reply) {
 			if w.scene.AutoPlaying = w.scene.AutoPlaying && reply.Changed && w.session().State() == model.Playing; w.scene.AutoPlaying {
 				w.stepper.start(w.host, pace, func() { w.autoPlay(pace) })

@@ -64,17 +64,28 @@ func scoreTables(rules model.Rules, all []store.Result, latest session.ID) []vie
 	}
 	byPreset := make([][]view.ScoreTable, len(game.Presets)+1)
 	for _, key := range slices.Sorted(maps.Keys(groups)) {
-		settings := model.Settings{}
+		settings, board := model.Settings{}, groups[key][0].Board
 		for _, option := range game.Options {
-			settings[option.Key], _ = option.Parse(groups[key][0].Board[option.Key]) // what is left out is 0
+			settings[option.Key], _ = option.Parse(board[option.Key]) // what is left out is 0
 		}
-		at := len(game.Presets)
-		if preset, ok := game.PresetOf(settings); ok {
+		at, table := len(game.Presets), tally(rules, settings, groups[key], latest)
+		if !maps.Equal(board, boardOf(game, settings)) {
+			table.Difficulty = unknownBoard(board)
+		} else if preset, ok := game.PresetOf(settings); ok {
 			at = slices.IndexFunc(game.Presets, func(p model.Preset) bool { return p.Name == preset.Name })
 		}
-		byPreset[at] = append(byPreset[at], tally(rules, settings, groups[key], latest))
+		byPreset[at] = append(byPreset[at], table)
 	}
 	return slices.Concat(byPreset...)
+}
+
+// unknownBoard names a board as the file does. It was edited by hand, or played in a later release.
+func unknownBoard(board map[model.Key]string) model.Message {
+	var parts []model.Message
+	for _, key := range slices.Sorted(maps.Keys(board)) {
+		parts = append(parts, model.Literal(string(key)+" "+board[key]))
+	}
+	return model.Text("Custom: {0}", model.Join(", ", parts...))
 }
 
 // tally sums up the results of one difficulty, given oldest first.
@@ -89,7 +100,11 @@ func tally(rules model.Rules, settings model.Settings, results []store.Result, l
 			table.Streak = 0
 		}
 		table.BestStreak = max(table.BestStreak, table.Streak)
-		if result.Won || ranking.LossesToo {
+		unmeasured := slices.ContainsFunc(ranking.By, func(measure model.Measure) bool {
+			_, measured := result.Figures[measure.Key]
+			return !measured
+		})
+		if (result.Won || ranking.LossesToo) && !unmeasured {
 			ranked = append(ranked, result)
 		}
 	}

@@ -1,0 +1,172 @@
+package controller
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"doubloon/model"
+	"doubloon/view"
+)
+
+func TestClicksBecomeMoves(t *testing.T) {
+	covered, number := model.Position{}, model.Position{Column: 1}
+	swap, chord := view.Preferences{SwapButtons: true}, view.Preferences{ChordOnClick: true}
+	for _, c := range []struct {
+		preferences view.Preferences
+		flagMode    bool
+		cell        model.Position
+		want        string // of the left, middle and right buttons
+	}{
+		{cell: covered, want: "reveal chord flag"},
+		{cell: number, want: "reveal chord flag"},
+		{preferences: swap, cell: covered, want: "flag chord reveal"},
+		{flagMode: true, cell: covered, want: "flag chord reveal"},
+		{flagMode: true, cell: number, want: "chord chord reveal"},
+		{preferences: swap, flagMode: true, cell: covered, want: "reveal chord flag"},
+		{preferences: chord, cell: covered, want: "reveal chord flag"},
+		{preferences: chord, cell: number, want: "chord chord flag"},
+	} {
+		s := sitDown(t, t.TempDir())
+		s.must(s.Prefer(c.preferences))
+		s.SetFlagMode(c.flagMode)
+		for i, button := range []view.Button{view.Primary, view.Middle, view.Secondary} {
+			s.openMinefield()
+			s.enterLines("reveal 1 2")
+			s.Click(c.cell, button)
+			s.settle()
+			if got, want := s.lastReply().Input, model.Verb(strings.Fields(c.want)[i]).At(c.cell); got != string(want) {
+				t.Errorf("%+v: button %d plays %q", c, button, got)
+			}
+		}
+	}
+}
+
+func TestClicksThatMeanNothing(t *testing.T) {
+	s := sitDown(t, t.TempDir())
+	s.Click(model.Position{}, view.Secondary)
+	s.Click(model.Position{Row: 10}, view.Primary)
+	s.Click(model.Position{Row: -1}, view.Primary)
+	s.enterLines("pause")
+	s.Click(model.Position{}, view.Primary)
+	if s.enterLines("resume"); len(s.screen.replies) != 2 {
+		t.Errorf("the replies are %v", s.screen.replies)
+	}
+	s.SetFlagMode(true)
+	if s.Click(model.Position{}, view.Primary); !s.lastReply().Changed {
+		t.Error("flag mode stops a game without flags")
+	}
+}
+
+func TestEveryViewSeesEveryMoveUntilClosed(t *testing.T) {
+	s := sitDown(t, t.TempDir())
+	s.openMinefield()
+	s.enterLines("flag 1 1")
+	second := &screen{}
+	stop := s.Watch(second)
+	if !second.Change.All || second.board() != "F### #### ####" {
+		t.Errorf("a new view starts with %q", second.board())
+	}
+	s.enterLines("reveal 1 2")
+	stop()
+	s.enterLines("reveal 2 1")
+	if s.expectBoard("with one view closed", "F1## 1### ####"); second.board() != "F1## #### ####" || len(s.views) != 1 {
+		t.Errorf("the closed view has %q, and %d views are held", second.board(), len(s.views))
+	}
+}
+
+func TestTheClockWakesTheLoopOnlyWhileItRuns(t *testing.T) {
+	s := sitDown(t, t.TempDir())
+	expect := func(when string, ticks int, elapsed time.Duration) {
+		t.Helper()
+		before := s.screen.shown
+		s.wait(2500 * time.Millisecond)
+		if got, _ := s.session().Elapsed(); s.screen.shown-before != ticks || got != elapsed || (len(s.fake.alarms) > 0) != (ticks > 0) {
+			t.Fatalf("%s: %d ticks, %v on the clock, %d alarms", when, s.screen.shown-before, got, len(s.fake.alarms))
+		}
+	}
+	s.openMinefield()
+	expect("before the first move", 0, 0)
+	s.enterLines("reveal 1 2")
+	expect("in play", 2, 2500*time.Millisecond)
+	s.enterLines("pause")
+	expect("paused", 0, 2500*time.Millisecond)
+	s.enterLines("resume")
+	s.Switch("treasure")
+	if s.wait(time.Hour); len(s.fake.alarms) > 0 {
+		t.Error("an alarm outlives its game")
+	}
+	s.Switch("mines")
+	expect("back from another game", 3, 5*time.Second)
+	s.enterLines("reveal 1 1")
+	expect("lost", 0, 5*time.Second)
+}
+
+func TestHistoryAndReplay(t *testing.T) {
+	s := sitDown(t, t.TempDir())
+	s.openMinefield()
+	s.enterLines("flag 1 1", "flag 1 2", "flag 1 3")
+	s.Replay()
+	for _, want := range []string{"####", "F###", "FF##", "FFF#", "FFF#"} {
+		s.expectBoard("in a replay", want+" #### ####")
+		s.wait(replayPace)
+	}
+	if s.screen.Replaying || s.screen.Assisted {
+		t.Errorf("after a replay: replaying %t, assisted %t", s.screen.Replaying, s.screen.Assisted)
+	}
+	s.ShowHistory(0)
+	s.Replay()
+	s.enterLines("flag 3 4")
+	s.wait(time.Minute)
+	if s.expectBoard("after playing on", "F### #### ###F"); s.screen.History.Len() != 2 || !s.screen.Assisted || s.screen.Replaying {
+		t.Errorf("playing on is no undo: %+v", s.screen.History)
+	}
+}
+
+func TestAHeldKeyNeverLosesTheGame(t *testing.T) {
+	s := sitDown(t, t.TempDir())
+	s.Paste("#######\n#@.-$-#\n#-----#\n#######")
+	path := t.TempDir() + "/blox.doubloon"
+	s.enterLines("save " + path)
+	rewrite(t, path, "rules sokoban", "rules blox")
+	s.enterLines("load " + path)
+	var states []model.State
+	for _, held := range []bool{true, false} {
+		s.Steer("right", held)
+		states = append(states, s.screen.Frame.State)
+	}
+	if !slices.Equal(states, []model.State{model.Playing, model.Lost}) {
+		t.Errorf("a held and then a pressed key leave the game %v", states)
+	}
+}
+
+func FuzzTypedLines(f *testing.F) {
+	for _, seed := range []string{
+		"dig 1 1\nundo\nundo\nredo\nrestart\ncode\nshow 3 3\nnew easy", "pause\nhint\nshow 1 1\nundo\nquit",
+		"reveal 4 4\nflag 1 1\nchord 4 4\nrestart\nnew hard", "up\nlurd 3r\nresign\nundo", "take all\ngo\nnorth\nagain\n\n \xff",
+	} {
+		for game := range games() {
+			f.Add(uint8(game), seed)
+		}
+	}
+	f.Fuzz(func(t *testing.T, game uint8, lines string) {
+		s := sitDown(t, t.TempDir(), games()[int(game)%len(games())])
+		for line := range strings.Lines(lines) {
+			if lower := strings.ToLower(line); strings.Contains(lower, "save") || strings.Contains(lower, "load") || strings.Contains(lower, "export") {
+				continue // these name files, which may lie anywhere
+			}
+			before := len(s.screen.replies)
+			s.Type(line)
+			if s.settle(); len(s.screen.replies) != before+1 {
+				t.Fatalf("%q gets %d replies", line, len(s.screen.replies)-before)
+			}
+		}
+		for _, entry := range s.listAutosaves() {
+			document, err := s.opener.Open(entry.Path)
+			if err != nil || entry.ID == s.session().Origin().ID && !document.Session.Equal(s.session()) {
+				t.Fatalf("the autosave differs from the game: %v", err)
+			}
+		}
+	})
+}
