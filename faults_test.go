@@ -3,7 +3,6 @@ package main
 import (
 	"flag"
 	"fmt"
-	"io"
 	"io/fs"
 	"math/rand/v2"
 	"os"
@@ -28,7 +27,7 @@ func TestAKillLosesNoAnsweredMove(t *testing.T) {
 		}
 		a := newAccount(t)
 		game := a.start(longHunt + keeping)
-		io.WriteString(game.in, digs(800))
+		fmt.Fprint(game.in, digs(800))
 		answered := game.hear(1 + random.IntN(50))
 		time.Sleep(time.Duration(random.IntN(3000)) * time.Microsecond)
 		a.must(game.Process.Kill())
@@ -104,7 +103,7 @@ func TestEightCopiesAtOnce(t *testing.T) {
 			copies = append(copies, a.start(arguments))
 		}
 		for number, game := range copies {
-			io.WriteString(game.in, input(number))
+			fmt.Fprint(game.in, input(number))
 		}
 		for _, game := range copies {
 			game.hear(1)
@@ -146,7 +145,7 @@ func TestASignalEndsTheGameInGoodOrder(t *testing.T) {
 	for _, signal := range []os.Signal{syscall.SIGTERM, syscall.SIGHUP, syscall.SIGINT} {
 		a := newAccount(t)
 		game := a.start(longHunt + " --text --save game.doubloon")
-		io.WriteString(game.in, digs(3))
+		fmt.Fprint(game.in, digs(3))
 		game.hear(3)
 		a.must(game.Process.Signal(signal))
 		game.hear(1)
@@ -162,10 +161,10 @@ func TestAClosedPipeEndsTheGameQuietly(t *testing.T) {
 	for _, mode := range []string{" --text", " --json"} {
 		a := newAccount(t)
 		game := a.start(longHunt + mode + " --save game.doubloon")
-		io.WriteString(game.in, digs(3))
+		fmt.Fprint(game.in, digs(3))
 		game.hear(3)
 		game.out.Close()
-		io.WriteString(game.in, "show\n")
+		fmt.Fprint(game.in, "show\n")
 		if end := a.await(game.Cmd); end.complaints != "" || a.digsKept("game.doubloon") != 3 {
 			t.Errorf("%s: %v, saying %s", mode, end.ProcessState, end.complaints)
 		}

@@ -71,7 +71,7 @@ func TestWhereUndoIsFreeAWinReplacesALoss(t *testing.T) {
 	if s.enterLines("resign"); s.record() != [2]int{1, 0} {
 		t.Fatalf("after a loss the scores are %v", s.record())
 	}
-	if s.enterLines("undo", "lurd "+solution.Notation); s.record() != [2]int{1, 1} {
+	if s.enterLines("undo", "lurd "+solution.Notation); s.record() != [2]int{1, 1} || s.screen.Result.Place != 1 {
 		t.Errorf("after the win the scores are %v", s.record())
 	}
 }

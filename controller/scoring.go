@@ -26,9 +26,10 @@ func (w *workbench) score(update session.Update) {
 		Won: game.State() == model.Won, Figures: map[model.CounterKey]int{}, Name: w.config.Preferences.Name, When: w.opener.Now(),
 	}
 	for _, figure := range update.Frame.Summary {
-		if figure.Kind == model.NumberCounter {
+		switch figure.Kind {
+		case model.NumberCounter:
 			result.Figures[figure.Key] = figure.Number
-		} else if figure.Kind == model.StopwatchCounter {
+		case model.StopwatchCounter:
 			result.Figures[figure.Key] = int(figure.Elapsed.Milliseconds())
 		}
 	}

@@ -41,16 +41,16 @@ func (s *Session) Save(file io.Writer) error {
 	out := bufio.NewWriter(file)
 	s.writeHeader(out)
 	for _, step := range s.log {
-		out.WriteString(step.line())
+		fmt.Fprint(out, step.line())
 	}
 	if undone := len(s.log) - s.cursor; undone > 0 {
-		out.WriteString(s.note(undoWord + model.Verb(" "+strconv.Itoa(undone))))
+		fmt.Fprint(out, s.note(undoWord + model.Verb(" "+strconv.Itoa(undone))))
 	}
 	if s.assisted {
-		out.WriteString(s.note(assistWord))
+		fmt.Fprint(out, s.note(assistWord))
 	}
 	if elapsed := s.clock.elapsed(); len(s.log) == 0 && elapsed > 0 || len(s.log) > 0 && s.log[len(s.log)-1].at != elapsed {
-		out.WriteString(s.note(clockWord))
+		fmt.Fprint(out, s.note(clockWord))
 	}
 	return out.Flush()
 }
@@ -72,8 +72,8 @@ func (s *Session) writeHeader(out *bufio.Writer) {
 	if s.setup.Layout != "" {
 		// The bars keep blank lines and trailing spaces safe from editors.
 		for line := range strings.SplitSeq(string(s.setup.Layout), "\n") {
-			out.WriteString("|" + line + "|\n")
+			fmt.Fprint(out, "|" + line + "|\n")
 		}
 	}
-	out.WriteString("moves\n")
+	fmt.Fprint(out, "moves\n")
 }

@@ -26,7 +26,8 @@ func TestAFailedReplaceLeavesOnlyTheOldFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "file")
 	must(t, ReplaceWith(path, []byte("old")))
 	err := Replace(path, func(file io.Writer) error {
-		io.WriteString(file, "half")
+		_, err := io.WriteString(file, "half")
+		must(t, err)
 		return &os.PathError{Op: "write", Path: "temporary", Err: syscall.ENOSPC}
 	})
 	files, _ := os.ReadDir(filepath.Dir(path))
