@@ -109,6 +109,8 @@ func TestMistakesAreNamed(t *testing.T) {
 		"[treasure]\ncolums = 5":              usual + `c: line 2: the unknown key "colums" is ignored; did you mean "columns"?`,
 		"[treasure.clue]\na = 1\nb = 2":       usual + `c: line 1: the unknown key "clue" is ignored; did you mean "clues"?`,
 		"[tresure]\nrows = 5\ntries = 9":      usual + `c: line 1: the unknown table "tresure" is ignored; did you mean [treasure]?`,
+		"\x10":                                `c: line 1: this is not valid TOML: TOML files cannot contain control characters: '0x10'`,
+		"\n\n\x10":                            `c: line 3: this is not valid TOML: TOML files cannot contain control characters: '0x10'`,
 		"tries = 5":                           usual + `c: line 1: "tries" stands outside any table and is ignored; did you mean "tries" under [treasure]?`,
 	} {
 		if got := outcome(file); got != want {

@@ -66,7 +66,11 @@ func foldSwitches(text string) string {
 
 // lineOf counts from the offset: the library blames a missing value on the line after it.
 func lineOf(problem toml.ParseError, text string) int {
-	return 1 + strings.Count(text[:min(problem.Position.Start, len(text))], "\n")
+	at := problem.Position.Start
+	if strings.Contains(problem.Message, "control characters") {
+		at++ // these it blames on the byte before
+	}
+	return 1 + strings.Count(text[:max(0, min(at, len(text)))], "\n")
 }
 
 func syntaxError(problem toml.ParseError) error {

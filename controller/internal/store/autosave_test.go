@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -142,6 +143,12 @@ func TestOnlyOldFinishedGamesArePruned(t *testing.T) {
 	}
 }
 
+func processorTime(b *testing.B) time.Duration {
+	var usage syscall.Rusage
+	must(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
 // BenchmarkAutosavedMove digs on a board of 1000×1000 after so many earlier
 // moves. Run it with -benchtime 1000x, to keep the log near that length.
 func BenchmarkAutosavedMove(b *testing.B) {
@@ -153,9 +160,11 @@ func BenchmarkAutosavedMove(b *testing.B) {
 				h.dig(cell)
 			}
 			h.autosaved().dig(made)
+			began := processorTime(b)
 			for next := made + 1; b.Loop(); next++ {
 				h.dig(next)
 			}
+			b.ReportMetric(float64(processorTime(b)-began)/float64(b.N), "cpu-ns/op")
 			must(b, h.trouble)
 		})
 	}
