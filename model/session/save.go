@@ -44,7 +44,7 @@ func (s *Session) Save(file io.Writer) error {
 		fmt.Fprint(out, step.line())
 	}
 	if undone := len(s.log) - s.cursor; undone > 0 {
-		fmt.Fprint(out, s.note(undoWord + model.Verb(" "+strconv.Itoa(undone))))
+		fmt.Fprint(out, s.note(undoWord+model.Verb(" "+strconv.Itoa(undone))))
 	}
 	if s.assisted {
 		fmt.Fprint(out, s.note(assistWord))
@@ -72,7 +72,7 @@ func (s *Session) writeHeader(out *bufio.Writer) {
 	if s.setup.Layout != "" {
 		// The bars keep blank lines and trailing spaces safe from editors.
 		for line := range strings.SplitSeq(string(s.setup.Layout), "\n") {
-			fmt.Fprint(out, "|" + line + "|\n")
+			fmt.Fprint(out, "|"+line+"|\n")
 		}
 	}
 	fmt.Fprint(out, "moves\n")
