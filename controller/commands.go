@@ -57,6 +57,9 @@ func (w *workbench) commandIn(line string) (run command, argument string, found 
 	argument = strings.TrimSpace(line[len(word):])
 	word = strings.ToLower(strings.Trim(word, ".,!?"))
 	run, takesArgument := commandNamed(word)
+	if run == nil {
+		run, takesArgument = w.extraCommandNamed(word)
+	}
 	// In a game of words, "show the parrot the biscuit" is the game's business.
 	inWords := !slices.Contains(w.scene.Game.Views, model.CanvasView)
 	switch {
@@ -121,7 +124,7 @@ func (w *workbench) code(_ string, answer answerer) {
 }
 
 func (w *workbench) help(_ string, answer answerer) {
-	commands := view.CommandsOf(w.scene.Game)
+	commands := w.scene.Commands()
 	width := 0
 	for _, c := range commands {
 		width = max(width, len(c.Usage))

@@ -41,6 +41,7 @@ func (a *app) play(request playRequest) error {
 	if !a.json {
 		w.autosaves = &store.Autosaves{Folder: a.folders.state, Stamp: stampOf(settings, a.opener.Games)}
 		w.scores = &store.Scores{Folder: a.folders.data, Warn: frontEnd.Warn}
+		w.solved = &store.Solved{Folder: a.folders.data, Warn: frontEnd.Warn}
 	}
 	chosen, err := w.launch(request)
 	if err != nil {
@@ -131,7 +132,7 @@ func (w *workbench) launchFile(request playRequest) error {
 	if document.Session != nil && request.flags.used() {
 		w.host.Warn(model.Text("a save keeps its own settings, so those on the command line are ignored"))
 	}
-	return w.openDocument(document, request.level, changes)
+	return w.openDocument(inFile(document), request.level, changes)
 }
 
 func (w *workbench) suitableViews(wanted []model.ViewName) []model.ViewName {

@@ -3,10 +3,8 @@ package controller
 import (
 	"cmp"
 	"maps"
-	"path/filepath"
 	"slices"
 
-	"doubloon/controller/internal/files"
 	"doubloon/controller/internal/store"
 	"doubloon/model"
 	"doubloon/model/session"
@@ -27,7 +25,7 @@ func (w *workbench) Paste(text string) {
 	answer := w.receive("")
 	document, err := w.opener.Paste(text)
 	if err == nil {
-		err = w.openDocument(document, 0, nil)
+		err = w.openDocument(collection{document, w.keepPasted(document, text)}, 0, nil)
 	}
 	answer(retold(err))
 }
@@ -37,12 +35,12 @@ func (w *workbench) open(name string) error {
 	if err != nil {
 		return err
 	}
-	return w.openDocument(document, 0, nil)
+	return w.openDocument(inFile(document), 0, nil)
 }
 
 // openDocument plays a save, or a level with changes to its settings. Level 0
 // is the first that can be played.
-func (w *workbench) openDocument(document files.Document, number int, changes model.Settings) error {
+func (w *workbench) openDocument(document collection, number int, changes model.Settings) error {
 	if document.Session == nil && len(document.Collection.Levels) == 0 {
 		return model.InFile(document.Name, model.Error("this holds no game to play"))
 	}
@@ -56,18 +54,11 @@ func (w *workbench) openDocument(document files.Document, number int, changes mo
 	if number == 0 {
 		number = 1 + max(0, slices.IndexFunc(document.Collection.Levels, func(l model.Level) bool { return l.Fault == nil }))
 	}
-	setup, err := document.Setup(number, w.config.Settings[document.Rules.Describe().ID], changes)
-	if err != nil {
-		return err
+	err := w.startLevel(document, number, changes)
+	if err == nil {
+		w.warnOfBadLevels(document.Document)
 	}
-	origin := session.Origin{ID: newID(), Title: document.Collection.Levels[number-1].Title}
-	if document.Collection.Numbered {
-		origin.Level = number
-		if document.Name != "" {
-			origin.File, _ = filepath.Abs(document.Name) // without it there is only no next level
-		}
-	}
-	return store.Blame(document.Name, w.start(document.Rules, setup, origin))
+	return err
 }
 
 // openSave goes on with the playthrough that a save belongs to, if the save is

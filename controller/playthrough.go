@@ -71,6 +71,9 @@ func (w *workbench) enter(next *playthrough) {
 		Game: description, Settings: game.Setup().Settings, Difficulty: caption(game), Level: game.Origin().Level,
 		Coached: coached, Notated: notated, FlagMode: w.scene.FlagMode,
 	}
+	if c, err := w.collectionOf(game.Origin()); err == nil { // asking for another level tells the trouble
+		w.scene.Levels = len(c.Collection.Levels)
+	}
 	w.showBest()
 	w.observe(game.Current())
 }
@@ -90,10 +93,8 @@ func (w *workbench) leave() {
 func caption(game *session.Session) model.Message {
 	origin := game.Origin()
 	switch {
-	case origin.Level > 0 && origin.Title != "":
-		return model.Text("Level {0}: {1}", model.Int(origin.Level), model.Literal(origin.Title))
 	case origin.Level > 0:
-		return model.Text("Level {0}", model.Int(origin.Level))
+		return levelName(origin.Level, origin.Title)
 	case origin.Title != "":
 		return model.Literal(origin.Title)
 	default:

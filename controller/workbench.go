@@ -23,12 +23,14 @@ type workbench struct {
 	folders    folders
 	autosaves  *store.Autosaves // nil where nothing is written unasked
 	scores     *store.Scores    // likewise
+	solved     *store.Solved    // likewise
 	savePath   string           // kept up to date after every move
 	warned     map[string]bool
 
-	dealer  dealer
-	current *playthrough
-	parked  map[model.GameID]*playthrough
+	dealer     dealer
+	current    *playthrough
+	parked     map[model.GameID]*playthrough
+	collection collection
 
 	views    []*watcher
 	scene    view.Scene
@@ -59,6 +61,7 @@ func (w *workbench) observe(update session.Update) {
 	if update.Cause != session.Noted {
 		w.scene.Hint, w.current.hintsGiven = nil, 0
 		w.score(update)
+		w.noteSolved(update)
 	}
 	w.warnOnce(w.current.record(update))
 	if update.Cause != session.Noted || update.Paused != w.scene.Paused {

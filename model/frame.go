@@ -17,6 +17,7 @@ type Frame struct {
 	State    State
 	Counters []Counter
 	Notice   Message   // one line that stands out: how the game ended, or that it is stuck
+	Aim      Message   // the goal in a line, where the description's speaks of symbols or of other rules
 	Summary  []Counter // figures of a finished game; a [Ranking] picks from these
 
 	Table       Table     // nil in a game without a board

@@ -13,6 +13,7 @@ type Controller interface {
 	Projectionist
 	Dealer
 	Librarian
+	Curator
 	Scorekeeper
 	Steward
 }

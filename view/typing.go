@@ -30,9 +30,10 @@ func CommonCommands() []model.Command {
 	}
 }
 
-// CommandsOf is a game's own commands, and then the common ones as far as they apply to it.
-func CommandsOf(game model.Description) []model.Command {
-	commands := slices.Clone(game.Commands)
+// Commands are the game's own, and then the common ones as far as they apply to it.
+func (s Scene) Commands() []model.Command {
+	game := s.Game
+	commands := slices.Concat(game.Commands, s.extraCommands())
 	hasBoard := slices.Contains(game.Views, model.CanvasView)
 	for _, command := range CommonCommands() {
 		switch verb := model.Move(command.Usage).Verb(); {
@@ -52,7 +53,7 @@ func CommandsOf(game model.Description) []model.Command {
 // Vocabulary is the words worth completing in a scene, sorted.
 func Vocabulary(scene Scene) []string {
 	words := slices.Clone(scene.Frame.Words)
-	for _, command := range CommandsOf(scene.Game) {
+	for _, command := range scene.Commands() {
 		words = append(words, strings.TrimRight(string(model.Move(command.Usage).Verb()), ","))
 	}
 	slices.Sort(words)

@@ -27,6 +27,7 @@ type Scene struct {
 	Settings   model.Settings
 	Difficulty model.Message // or the title of a level
 	Level      int           // from 1; 0 outside a collection
+	Levels     int           // in the collection; 0 if its file is not to be had
 	Assisted   bool
 	Coached    bool // the game gives hints
 	Notated    bool // its moves can be copied for other programs
@@ -47,16 +48,17 @@ type Scene struct {
 
 // Reply answers one input.
 type Reply struct {
-	Input   string // in words, also for a click
-	Say     []model.Message
-	Listing model.Message // lines of two columns with two or more spaces between, such as the help
-	Err     error
-	Hint    *model.Hint
-	Code    string
-	Changed bool // a move was made
-	Retell  bool // the situation is new to the player, or was asked for
-	Whole   bool // the player asked to see the board
-	Quit    bool
+	Input    string // in words, also for a click
+	Say      []model.Message
+	Listing  model.Message // lines of two columns with two or more spaces between, such as the help
+	Err      error
+	Hint     *model.Hint
+	Code     string
+	Solution string // the moves so far, as [model.Notated] spells them
+	Changed  bool   // a move was made
+	Retell   bool   // the situation is new to the player, or was asked for
+	Whole    bool   // the player asked to see the board
+	Quit     bool
 }
 
 // ErrCancelled answers an input whose slow work the player did not wait for.

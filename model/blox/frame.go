@@ -54,12 +54,13 @@ const (
 )
 
 func (g *game) Frame() model.Frame {
-	moves := model.Counter{Key: movesCounter, Label: model.Text("Moves"), Number: len(g.steps)}
-	pushes := model.Counter{Key: pushesCounter, Label: model.Text("Pushes"), Number: g.pushes}
+	moves := model.Counter{Key: movesCounter, Label: model.Text("Moves"), Art: "footprints", Number: len(g.steps)}
+	pushes := model.Counter{Key: pushesCounter, Label: model.Text("Pushes"), Art: "push", Number: g.pushes}
 	frame := model.Frame{
 		State:    g.state(),
 		Counters: []model.Counter{{Key: leftCounter, Label: model.Text("Blocks Left"), Art: blockArt, Number: g.stray}, moves, pushes},
 		Notice:   g.notice(),
+		Aim:      g.aim(),
 		Table:    g.shown.Snapshot(),
 		Tiles:    tiles,
 		Focus:    new(g.board.Position(g.board.Player)),
@@ -73,6 +74,13 @@ func (g *game) Frame() model.Frame {
 		frame.Actions = []model.Action{{Label: model.Text("Undo"), Move: "undo"}}
 	}
 	return frame
+}
+
+func (g *game) aim() model.Message {
+	if g.board.Holes {
+		return model.Text("Push every block into a hole, and do not fall in yourself.")
+	}
+	return model.Text("Push every block onto a goal.")
 }
 
 func (g *game) notice() model.Message {

@@ -35,6 +35,7 @@ func accelerators(games []model.Description) map[actionName][]string {
 		"open": {"<Primary>o"}, "recent": {"<Primary>e"}, "save": {"<Primary>s"},
 		"code": {"<Primary><Shift>c"}, "paste": {"<Primary>v"},
 		"next-view": {"F6"}, "close-view": {"<Primary>w"}, "main-menu": {"F10"}, "help": {"F1"},
+		"levels": {"<Primary>l"}, "next": {"<Primary>Page_Down"}, "solution": {"<Primary><Shift>s"},
 		"preferences": {"<Primary>comma"}, "shortcuts": {"<Primary>question"}, "quit": {"<Primary>q"},
 	}
 	for i, name := range []model.ViewName{
@@ -64,7 +65,7 @@ type action struct {
 func newActions(w *window) *actions {
 	a := &actions{window: w, byName: map[actionName]*action{}}
 	controller, parent := w.app.controller, w.ApplicationWindow
-	for _, word := range []string{"new", "restart", "undo", "redo", "hint"} {
+	for _, word := range []string{"new", "restart", "undo", "redo", "hint", "next", "solution"} {
 		a.add(actionName(word), func() { controller.Type(word) })
 	}
 	a.add("choose-game", func() { dialogs.NewGame(parent, controller, w.scene, false) })
@@ -74,6 +75,7 @@ func newActions(w *window) *actions {
 	a.add("save", func() { dialogs.SaveAs(parent, controller) })
 	a.add("code", a.copyCode)
 	a.add("enter-code", func() { dialogs.EnterCode(parent, controller) })
+	a.add("levels", w.showLevels)
 	a.add("paste", a.paste)
 	a.add("next-view", func() { w.dock.focusNext() })
 	a.add("close-view", func() { w.dock.remove(w.dock.active) })
@@ -168,6 +170,9 @@ func (a *actions) show(scene view.Scene) {
 	}
 	a.enable("pause", playing || scene.Paused)
 	a.enable("flag-mode", scene.Frame.Controls.Secondary != "")
+	a.enable("levels", scene.Level > 0)
+	a.enable("next", scene.HasNextLevel())
+	a.enable("solution", scene.Notated)
 	a.check("pause", scene.Paused)
 	a.check("flag-mode", scene.FlagMode)
 	a.choose("game", string(scene.Game.ID))

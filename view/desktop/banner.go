@@ -18,12 +18,19 @@ import (
 // how to play, a hint, slow work, or how the game ended. It is always there, so
 // the end of a game never covers the board.
 type banner struct {
-	player     view.Player
-	showScores func()
-	glade      kit.Glade
-	root       *gtk.Box
-	icon       model.Art
-	offers     []offer
+	player view.Player
+	window bannerWindow
+	glade  kit.Glade
+	root   *gtk.Box
+	icon   model.Art
+	offers []offer
+}
+
+// bannerWindow is what the banner's buttons need of their window.
+type bannerWindow interface {
+	showScores()
+	showLevels()
+	focusViews()
 }
 
 // offer is a button of the banner.
@@ -36,10 +43,11 @@ type offer struct {
 const (
 	cancelOffer model.Move = "(cancel)"
 	scoresOffer model.Move = "(scores)"
+	levelsOffer model.Move = "(levels)"
 )
 
-func newBanner(painter *art.Painter, player view.Player, showScores func()) *banner {
-	b := &banner{player: player, showScores: showScores}
+func newBanner(painter *art.Painter, player view.Player, window bannerWindow) *banner {
+	b := &banner{player: player, window: window}
 	b.glade = kit.Build("banner", kit.Handlers{
 		"on_draw_art": func(area *gtk.DrawingArea, cr *cairo.Context) { painter.Draw(cr, art.Of(b.icon), art.SquareOf(area)) },
 	})
@@ -93,14 +101,28 @@ func wording(scene view.Scene) (headline, detail model.Message) {
 	case !scene.Working.IsZero():
 		return scene.Working, detail
 	case scene.Hint != nil:
-		return model.Text("Hint"), scene.Hint.Why
+		return hintHeadline(scene), scene.Hint.Why
 	case scene.History.Shown != scene.History.Cursor:
 		return model.Text("Move {0} of {1}", model.Int(scene.History.Shown), model.Int(scene.History.Len())), model.Text("Playing on from here undoes the later moves.")
 	case !frame.Notice.IsZero():
 		return frame.Notice, detail
+	case !frame.Aim.IsZero() && frame.Controls.Steered:
+		return frame.Aim, model.Text("Steer with the arrow keys, or click where to walk.")
 	default:
 		return headline, scene.Game.Goal
 	}
+}
+
+// hintHeadline names a step, for those who cannot see its arrow on the board.
+func hintHeadline(scene view.Scene) model.Message {
+	steps := map[model.Move]model.Message{
+		"up": model.Text("Hint: go up"), "down": model.Text("Hint: go down"),
+		"left": model.Text("Hint: go left"), "right": model.Text("Hint: go right"),
+	}
+	if step, named := steps[scene.Hint.Move]; named && scene.Frame.Controls.Steered {
+		return step
+	}
+	return model.Text("Hint")
 }
 
 func offersIn(scene view.Scene) (offers []offer) {
@@ -114,6 +136,10 @@ func offersIn(scene view.Scene) (offers []offer) {
 	case scene.AutoPlaying:
 		add(model.Text("Stop"), cancelOffer)
 		return offers
+	case scene.Frame.State == model.Won && scene.HasNextLevel():
+		add(model.Text("Next Level"), "next")
+	case scene.Frame.State != model.Playing && scene.Level > 0:
+		add(model.Text("Play Again"), "restart")
 	case scene.Frame.State != model.Playing:
 		add(model.Text("Play Again"), "new")
 	case !scene.Working.IsZero():
@@ -128,6 +154,9 @@ func offersIn(scene view.Scene) (offers []offer) {
 	if scene.Result != nil && len(offers) < 2 {
 		add(model.Text("Scores"), scoresOffer)
 	}
+	if scene.Levels > 1 && len(offers) < 2 {
+		offers = slices.Insert(offers, 0, offer{view.Translate(model.Text("Levels…")), levelsOffer})
+	}
 	return offers
 }
 
@@ -139,18 +168,21 @@ func (b *banner) offer(offers []offer) {
 		button := kit.Must(gtk.ButtonNewWithLabel(offered.label))
 		button.SetFocusOnClick(false)
 		button.Connect("clicked", func() { b.take(offered.move) })
-		kit.SetClass(button, "suggested-action", i == len(offers)-1 && offered.move != cancelOffer && offered.move != scoresOffer)
+		kit.SetClass(button, "suggested-action", i == len(offers)-1 && !slices.Contains([]model.Move{cancelOffer, scoresOffer, levelsOffer}, offered.move))
 		button.Show()
 		box.Add(button)
 	}
 }
 
 func (b *banner) take(move model.Move) {
+	b.window.focusViews() // the button is about to go, and would take the keyboard with it
 	switch move {
 	case cancelOffer:
 		b.player.Cancel()
 	case scoresOffer:
-		b.showScores()
+		b.window.showScores()
+	case levelsOffer:
+		b.window.showLevels()
 	default:
 		b.player.Type(string(move))
 	}

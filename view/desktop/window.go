@@ -59,7 +59,7 @@ func newWindow(app *application, views []model.ViewName) *window {
 	w.SetApplication(app.gtk)
 	w.DragDestSet(gtk.DEST_DEFAULT_ALL, []gtk.TargetEntry{*kit.Must(gtk.TargetEntryNew("text/uri-list", gtk.TARGET_OTHER_APP, 0))}, gdk.ACTION_COPY)
 	w.actions = newActions(w)
-	w.counters, w.banner = newCounters(app.painter), newBanner(app.painter, app.controller, w.showScores)
+	w.counters, w.banner = newCounters(app.painter), newBanner(app.painter, app.controller, w)
 	w.dock = newDock(w, kit.Get[*gtk.Box](w.glade, "panes"), views, panes.Host{
 		Player: app.controller, Projectionist: app.controller, Painter: app.painter,
 		KeyHeld: func() bool { return w.keyHeld }, Pressing: w.counters.showPressing,
@@ -145,6 +145,9 @@ func (w *window) hear(reply view.Reply) {
 		kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).SetText(reply.Code)
 		w.toast().say(model.Text("The share code has been copied: {0}", shortened(reply.Code)))
 	case w != w.app.front(), errors.Is(reply.Err, view.ErrCancelled):
+	case reply.Solution != "":
+		kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).SetText(reply.Solution)
+		w.toast().say(model.Text("The solution has been copied: {0}", shortened(reply.Solution)))
 	case reply.Input != "" && w.dock.holds(model.TranscriptView): // it has said all this
 	case isStoryAnswer(w.scene): // the banner has it
 	case reply.Err != nil:
@@ -175,6 +178,16 @@ func (w *window) toast() *toast {
 func (w *window) showScores() {
 	dialogs.Scores(w.ApplicationWindow, w.app.controller, w.app.controller.Games(), w.scene)
 }
+
+func (w *window) showLevels() {
+	if collection, err := w.app.controller.Collection(); err != nil {
+		w.toast().say(view.Sentence(model.Explain(err)))
+	} else {
+		dialogs.Levels(w.ApplicationWindow, collection, w.scene.Level, w.app.controller, w.app.painter)
+	}
+}
+
+func (w *window) focusViews() { w.dock.focus() }
 
 // restyle reads the darkness off the theme's own colour: the settings miss GTK_THEME=Adwaita:dark.
 func (w *window) restyle() {

@@ -42,18 +42,19 @@ func (p protocol) Run(controller view.Controller, _ view.Launch) error {
 }
 
 type report struct {
-	Game    model.GameID `json:"game"`
-	State   model.State  `json:"state"`
-	Board   []string     `json:"board,omitempty"`
-	Clues   []string     `json:"clues,omitempty"`
-	Status  Counters     `json:"status"`
-	Paused  bool         `json:"paused,omitempty"`
-	Notice  string       `json:"notice,omitempty"`
-	Summary Counters     `json:"summary,omitempty"`
-	Text    string       `json:"text,omitempty"`
-	Error   string       `json:"error,omitempty"`
-	Hint    *hintReport  `json:"hint,omitempty"`
-	Code    string       `json:"code,omitempty"`
+	Game     model.GameID `json:"game"`
+	State    model.State  `json:"state"`
+	Board    []string     `json:"board,omitempty"`
+	Clues    []string     `json:"clues,omitempty"`
+	Status   Counters     `json:"status"`
+	Paused   bool         `json:"paused,omitempty"`
+	Notice   string       `json:"notice,omitempty"`
+	Summary  Counters     `json:"summary,omitempty"`
+	Text     string       `json:"text,omitempty"`
+	Error    string       `json:"error,omitempty"`
+	Hint     *hintReport  `json:"hint,omitempty"`
+	Code     string       `json:"code,omitempty"`
+	Solution string       `json:"solution,omitempty"`
 }
 
 type hintReport struct {
@@ -66,7 +67,7 @@ func newReport(scene view.Scene, reply view.Reply) report {
 	frame := scene.Frame
 	r := report{
 		Game: scene.Game.ID, State: frame.State, Status: frame.Counters, Paused: scene.Paused,
-		Notice: frame.Notice.String(), Summary: frame.Summary, Code: reply.Code,
+		Notice: frame.Notice.String(), Summary: frame.Summary, Code: reply.Code, Solution: reply.Solution,
 		Text: strings.TrimSpace(model.Join("\n\n", slices.Concat(paragraphs(scene, reply), []model.Message{reply.Listing})...).String()),
 	}
 	if frame.Table != nil && (reply.Whole || model.SizeOf(frame.Table).Cells() <= mostCellsSent) {

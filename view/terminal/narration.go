@@ -90,6 +90,7 @@ func Narrate(scene view.Scene, reply view.Reply) []Passage {
 	}
 	n.add(Columns, reply.Listing)
 	n.add(Code, model.Literal(reply.Code))
+	n.add(Code, model.Literal(reply.Solution))
 	if reply.Err != nil {
 		n.add(Trouble, view.Sentence(model.Explain(reply.Err)))
 	}
@@ -113,6 +114,9 @@ func (n *narration) addEnding(scene view.Scene) {
 	n.add(Prose, view.Figures(scene.Frame.Summary, "   "))
 	if scene.Result != nil {
 		n.add(Prose, scene.Result.Summary())
+	}
+	if scene.Frame.State == model.Won && scene.HasNextLevel() {
+		n.add(Prose, model.Text(`{0}: type "{1}".`, model.Text("Next Level"), model.Literal("next")))
 	}
 	if scene.History.Shown == 0 || scene.Frame.State != model.Playing {
 		if !scene.Best.IsZero() {

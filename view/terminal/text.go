@@ -101,6 +101,11 @@ func (t *text) readDifficulty() (string, error) {
 		if err != nil || names("quit") {
 			return "quit", err
 		}
+		for _, action := range t.scene.Frame.Actions { // such as the undo that a lost game has just offered
+			if strings.EqualFold(answer, string(action.Move)) {
+				return answer, nil
+			}
+		}
 		for _, preset := range t.scene.Game.Presets {
 			if names(preset.Name) {
 				return "new " + preset.Name, nil

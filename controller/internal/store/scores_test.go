@@ -17,7 +17,7 @@ func goldenScores(t testing.TB) string { return contents(t, "testdata/scores.jso
 func scoresWith(t *testing.T, file string) (Scores, *[]string) {
 	var warnings []string
 	scores := Scores{Folder: t.TempDir(), Warn: func(warning model.Message) { warnings = append(warnings, warning.String()) }}
-	must(t, os.WriteFile(scores.path(), []byte(file), 0o600))
+	must(t, os.WriteFile(scores.ledger().path(), []byte(file), 0o600))
 	return scores, &warnings
 }
 
@@ -30,7 +30,7 @@ func TestGoldenScoresAreReadAndKept(t *testing.T) {
 		if len(all) != 4 || all[1].Name != "Zoë" || all[1].Figures["time"] != 21500 || len(*warnings) > 0 {
 			t.Errorf("read %v, with %q", all, *warnings)
 		}
-		if got := contents(t, scores.path()); !strings.HasPrefix(got, golden) {
+		if got := contents(t, scores.ledger().path()); !strings.HasPrefix(got, golden) {
 			t.Errorf("written back as\n%s", got)
 		}
 	}
@@ -68,13 +68,13 @@ func TestDamagedScoresAreSetAside(t *testing.T) {
 	scores, warnings := scoresWith(t, "")
 	for aside, damage := range []string{"{broken", "\x00\x00"} {
 		file := strings.Replace(goldenScores(t), `{"deal":"40`, damage, 1)
-		must(t, os.WriteFile(scores.path(), []byte(file), 0o600))
+		must(t, os.WriteFile(scores.ledger().path(), []byte(file), 0o600))
 		for range 2 {
 			if all, err := scores.All(); len(all) != 2 || len(*warnings) != aside+1 || !strings.Contains((*warnings)[aside], "line 3") {
 				t.Fatalf("read %v, %v, with %q", all, err, *warnings)
 			}
 		}
-		if got := contents(t, scores.path()+[]string{".damaged", ".damaged-2"}[aside]); got != file {
+		if got := contents(t, scores.ledger().path()+[]string{".damaged", ".damaged-2"}[aside]); got != file {
 			t.Errorf("set aside as %q", got)
 		}
 	}
@@ -83,7 +83,7 @@ func TestDamagedScoresAreSetAside(t *testing.T) {
 func TestNewerScoresAreLeftAlone(t *testing.T) {
 	file := strings.Replace(goldenScores(t), ":1}", ":2}", 1)
 	scores, _ := scoresWith(t, file)
-	if _, _, err := scores.Add(Result{Deal: "1", Game: "mines"}, false); err == nil || contents(t, scores.path()) != file {
+	if _, _, err := scores.Add(Result{Deal: "1", Game: "mines"}, false); err == nil || contents(t, scores.ledger().path()) != file {
 		t.Errorf("adding gives %v", err)
 	}
 }

@@ -4,6 +4,7 @@ package panes
 
 import (
 	"slices"
+	"time"
 
 	"github.com/gotk3/gotk3/cairo"
 	"github.com/gotk3/gotk3/gdk"
@@ -29,6 +30,8 @@ type board struct {
 	mouse   mouse
 	pressed []model.Position
 	reveal  reveal
+	slide   slide
+	moved   time.Time // when the last move was played
 }
 
 // take moves on to a scene, and reports whether its board has another size.
@@ -39,8 +42,12 @@ func (b *board) take(scene view.Scene, widget gtk.IWidget) (resized bool) {
 	if scene.Cause != session.Noted || resized {
 		b.reveal.stop()
 	}
+	if scene.Cause == session.Played {
+		b.moved = time.Now()
+	}
 	if resized {
 		b.pressed, b.mouse = nil, mouse{}
+		b.slide.stop()
 		return true
 	}
 	if scene.Change.All || scene.Hint != before.Hint || b.style != b.Painter.Style {
@@ -50,15 +57,33 @@ func (b *board) take(scene view.Scene, widget gtk.IWidget) (resized bool) {
 	for _, cell := range scene.Change.Cells {
 		b.repaint(cell)
 	}
-	if moved := scene.Cause == session.Played || scene.Cause == session.Stepped; moved && animates(scene) {
-		b.reveal.start(widget, before.Frame, scene.Change.Cells, b.repaint)
+	if scene.Cause != session.Noted {
+		b.animate(before, widget)
 	}
 	return false
+}
+
+// animate slides the pieces of a board that is walked on, and reveals the cells of any other.
+func (b *board) animate(before view.Scene, widget gtk.IWidget) {
+	scene := b.scene
+	if motions := motionsBetween(before, scene); len(motions) > 0 && animates(scene) {
+		b.slide.repaint = b.repaint
+		b.slide.add(motions, before.Frame, scene.Frame, time.Now())
+		b.slide.run(widget)
+		return
+	}
+	b.slide.stop()
+	if moved := scene.Cause == session.Played || scene.Cause == session.Stepped; moved && scene.Frame.Focus == nil && animates(scene) {
+		b.reveal.start(widget, before.Frame, scene.Change.Cells, b.repaint)
+	}
 }
 
 func (b *board) paint(cr *cairo.Context, cell model.Position, at art.Square) {
 	frame := b.scene.Frame
 	stamp := art.OfCell(frame, frame.Table.At(cell.Row, cell.Column))
+	if layers := frame.TileAt(cell).Art; b.slide.awaits(cell) {
+		stamp = art.Of(layers[:len(layers)-1]...)
+	}
 	if slices.Contains(b.pressed, cell) && frame.TileAt(cell).Pressable {
 		stamp = stamp.Pressed()
 	}
@@ -69,9 +94,19 @@ func (b *board) paint(cr *cairo.Context, cell model.Position, at art.Square) {
 	if b.shading != nil {
 		b.shading.shade(cr, cell, at)
 	}
-	if hint := b.scene.Hint; hint != nil && hint.Target != nil && *hint.Target == cell {
+	b.slide.paint(cr, b.Painter, cell, at)
+	if hint := b.scene.Hint; hint != nil {
+		b.paintHint(cr, *hint, cell, at)
+	}
+}
+
+func (b *board) paintHint(cr *cairo.Context, hint model.Hint, cell model.Position, at art.Square) {
+	switch target, player := hint.Target != nil && *hint.Target == cell, b.scene.Frame.Focus; {
+	case target && player != nil:
+		art.DrawArrow(cr, at, *player, cell)
+	case target:
 		art.TargetMark.Draw(cr, at)
-	} else if hint != nil && slices.Contains(hint.Proof, cell) {
+	case slices.Contains(hint.Proof, cell):
 		art.ProofMark.Draw(cr, at)
 	}
 }

@@ -70,11 +70,12 @@ func (c *canvas) Show(scene view.Scene) {
 		c.repaintCell(cursor)
 		c.repaintCell(scene.Cursor)
 	}
-	if scene.Cursor != cursor && scene.Cursor != c.mouse.cell { // a clicked cell must not slip from under the pointer
+	// A clicked cell must not slip from under the pointer, unless the player walks there.
+	if scene.Cursor != cursor && (scene.Cursor != c.mouse.cell || scene.Frame.Controls.Steered) {
 		c.moveCamera(func() { c.camera.follow(scene.Cursor) })
 	}
 	if overview, shown := c.overview(); shown && len(scene.Change.Cells) > 0 {
-		c.area.QueueDrawArea(int(overview.x), int(overview.y), int(overview.width), int(overview.height))
+		c.area.QueueDrawArea(int(overview.X), int(overview.Y), int(overview.Width), int(overview.Height))
 	}
 	if name := view.Translate(view.CellName(scene.Frame, scene.Cursor)); name != c.name {
 		c.name = name
@@ -127,7 +128,7 @@ func (c *canvas) onPress(_ *gtk.DrawingArea, event *gdk.Event) bool {
 	at := gdk.EventButtonNewFromEvent(event)
 	c.area.GrabFocus()
 	c.drag = drag{x: at.X(), y: at.Y()}
-	if overview, shown := c.overview(); shown && overview.contains(at.X(), at.Y()) {
+	if overview, shown := c.overview(); shown && overview.Contains(at.X(), at.Y()) {
 		c.drag.inOverview = true
 		c.jumpTo(at.X(), at.Y())
 	} else {
@@ -182,7 +183,7 @@ func (c *canvas) onScroll(_ *gtk.DrawingArea, event *gdk.Event) bool {
 
 func (c *canvas) onKeyPress(_ *gtk.DrawingArea, event *gdk.Event) bool {
 	c.repaintCell(c.scene.Cursor) // the first key makes the cursor visible
-	if c.handleCursorKey(c.scene, event) {
+	if c.hurried() || c.handleCursorKey(c.scene, event) {
 		return gdk.GDK_EVENT_STOP
 	}
 	switch gdk.EventKeyNewFromEvent(event).KeyVal() {

@@ -3,9 +3,7 @@
 package panes
 
 import (
-	"encoding/binary"
 	"math"
-	"runtime"
 
 	"github.com/gotk3/gotk3/cairo"
 	"github.com/gotk3/gotk3/gdk"
@@ -15,12 +13,6 @@ import (
 	"doubloon/view/desktop/internal/art"
 	"doubloon/view/desktop/internal/kit"
 )
-
-type rectangle struct{ x, y, width, height float64 }
-
-func (r rectangle) contains(x, y float64) bool {
-	return x >= r.x && y >= r.y && x < r.x+r.width && y < r.y+r.height
-}
 
 func (c *canvas) onDraw(_ *gtk.DrawingArea, cr *cairo.Context) bool {
 	if c.size.Cells() == 0 {
@@ -37,7 +29,9 @@ func (c *canvas) onDraw(_ *gtk.DrawingArea, cr *cairo.Context) bool {
 	} else {
 		first, last := camera.cellsIn(0, 0, camera.width, camera.height)
 		x, y := camera.corner(first)
-		c.drawColours(cr, first, last, rectangle{x, y, float64(last.Column-first.Column+1) * camera.cell, float64(last.Row-first.Row+1) * camera.cell})
+		c.drawColours(cr, first, last, art.Rectangle{
+			X: x, Y: y, Width: float64(last.Column-first.Column+1) * camera.cell, Height: float64(last.Row-first.Row+1) * camera.cell,
+		})
 	}
 	if c.area.HasVisibleFocus() && !c.scene.Frame.Controls.Steered {
 		cursor := c.square(c.scene.Cursor)
@@ -67,69 +61,43 @@ func (c *canvas) drawTiles(cr *cairo.Context) {
 	}
 }
 
-// drawColours draws cells as plain colours. It samples one cell for each pixel
-// at most, so its cost does not grow with the board.
-func (c *canvas) drawColours(cr *cairo.Context, first, last model.Position, into rectangle) {
-	frame := c.scene.Frame
-	rows, columns := last.Row-first.Row+1, last.Column-first.Column+1
-	width, height := min(columns, int(math.Ceil(into.width))), min(rows, int(math.Ceil(into.height)))
-	colours := make([]uint32, len(frame.Tiles)) // 0 until a tile is met: rendering one takes time
-	pixels := make([]byte, 4*width*height)
-	for y := range height {
-		for x := range width {
-			cell := model.Position{Row: first.Row + y*rows/height, Column: first.Column + x*columns/width}
-			tile := frame.Table.At(cell.Row, cell.Column).Tile
-			if colours[tile] == 0 {
-				colours[tile] = 0xff000000 | uint32(c.Painter.Colour(art.Of(frame.Tiles[tile].Art...)))
-			}
-			colour := colours[tile]
-			if c.shading != nil {
-				colour = 0xff000000 | uint32(c.shading.tint(cell, art.Colour(colour&0xffffff)))
-			}
-			binary.NativeEndian.PutUint32(pixels[4*(y*width+x):], colour)
-		}
+func (c *canvas) drawColours(cr *cairo.Context, first, last model.Position, into art.Rectangle) {
+	colours := art.Colours{Frame: c.scene.Frame, First: first, Last: last}
+	if c.shading != nil {
+		colours.Tint = c.shading.tint
 	}
-	image := kit.Must(cairo.CreateImageSurfaceForData(pixels, cairo.FORMAT_ARGB32, width, height, 4*width))
-	cr.Save()
-	cr.Translate(into.x, into.y)
-	cr.Scale(into.width/float64(width), into.height/float64(height))
-	cr.SetSourceSurface(image, 0, 0)
-	kit.KeepPixelsSharp(cr)
-	cr.Paint()
-	cr.Restore()
-	image.Close()
-	runtime.KeepAlive(pixels)
+	c.Painter.DrawColours(cr, colours, into)
 }
 
 // overview is the place of the small picture of the whole board, which is shown while part of it is out of sight.
-func (c *canvas) overview() (place rectangle, shown bool) {
+func (c *canvas) overview() (place art.Rectangle, shown bool) {
 	const longest, shortest, inset = 120.0, 12, 12
 	scale := min(longest, c.camera.width/3, c.camera.height/3) / float64(max(c.size.Rows, c.size.Columns))
 	width, height := math.Round(max(shortest, scale*float64(c.size.Columns))), math.Round(max(shortest, scale*float64(c.size.Rows)))
-	return rectangle{c.camera.width - width - inset, c.camera.height - height - inset, width, height}, !c.camera.showsAll()
+	return art.Rectangle{X: c.camera.width - width - inset, Y: c.camera.height - height - inset, Width: width, Height: height}, !c.camera.showsAll()
 }
 
 func (c *canvas) jumpTo(x, y float64) {
 	place, _ := c.overview()
 	c.moveCamera(func() {
-		c.camera.centreOn((y-place.y)/place.height*float64(c.size.Rows), (x-place.x)/place.width*float64(c.size.Columns))
+		c.camera.centreOn((y-place.Y)/place.Height*float64(c.size.Rows), (x-place.X)/place.Width*float64(c.size.Columns))
 	})
 }
 
 func (c *canvas) drawOverview(cr *cairo.Context) {
 	const rim = 4
 	place, shown := c.overview()
-	if _, _, right, bottom := cr.ClipExtents(); !shown || right < place.x-rim || bottom < place.y-rim {
+	if _, _, right, bottom := cr.ClipExtents(); !shown || right < place.X-rim || bottom < place.Y-rim {
 		return
 	}
-	art.RoundedRectangle(cr, place.x-rim, place.y-rim, place.width+2*rim, place.height+2*rim, rim)
+	art.RoundedRectangle(cr, place.X-rim, place.Y-rim, place.Width+2*rim, place.Height+2*rim, rim)
 	art.Colour(0x10242e).Use(cr, 0.85)
 	cr.Fill()
 	c.drawColours(cr, model.Position{}, model.Position{Row: c.size.Rows - 1, Column: c.size.Columns - 1}, place)
 
 	first, last := c.camera.cellsIn(0, 0, c.camera.width, c.camera.height)
-	across, down := place.width/float64(c.size.Columns), place.height/float64(c.size.Rows)
-	cr.Rectangle(place.x+float64(first.Column)*across, place.y+float64(first.Row)*down,
+	across, down := place.Width/float64(c.size.Columns), place.Height/float64(c.size.Rows)
+	cr.Rectangle(place.X+float64(first.Column)*across, place.Y+float64(first.Row)*down,
 		float64(last.Column-first.Column+1)*across, float64(last.Row-first.Row+1)*down)
 	art.Colour(0x10242e).Use(cr, 1)
 	cr.SetLineWidth(3.5)

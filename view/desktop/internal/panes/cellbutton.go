@@ -81,7 +81,7 @@ func (c *cellButton) onCrossing(inside bool) bool {
 }
 
 func (c *cellButton) onKeyPress(_ *gtk.Button, event *gdk.Event) bool {
-	return c.board.handleKey(c.board.scene, c.cell, event, func(step model.Position) { c.board.moveFocus(c.cell, step) })
+	return c.board.hurried() || c.board.handleKey(c.board.scene, c.cell, event, func(step model.Position) { c.board.moveFocus(c.cell, step) })
 }
 
 func (c *cellButton) onFocus() bool {
@@ -92,7 +92,7 @@ func (c *cellButton) onFocus() bool {
 func (c *cellButton) onDraw(_ *gtk.Button, cr *cairo.Context) bool {
 	square := art.SquareOf(c)
 	c.board.paint(cr, c.cell, square)
-	if c == c.board.current && c.HasVisibleFocus() {
+	if c == c.board.current && c.HasVisibleFocus() && !c.board.scene.Frame.Controls.Steered {
 		art.CursorMark.Draw(cr, square)
 	}
 	return gdk.GDK_EVENT_PROPAGATE // the style sheet adds the hover

@@ -3,6 +3,8 @@
 package panes
 
 import (
+	"time"
+
 	"github.com/gotk3/gotk3/gdk"
 
 	"doubloon/model"
@@ -41,6 +43,9 @@ func keyOf(event *gdk.Event) uint {
 func (h Host) handleKey(scene view.Scene, cursor model.Position, event *gdk.Event, moveCursor func(step model.Position)) bool {
 	key, bound := keyOf(event), scene.Preferences.Keys
 	named := func(name view.KeyName) uint { return gdk.KeyvalToLower(gdk.KeyvalFromName(string(name))) }
+	if scene.Frame.Controls.Steered { // the only cursor is the player
+		moveCursor = func(model.Position) {}
+	}
 	steer := func(toward direction) {
 		if scene.Frame.Controls.Steered {
 			h.Player.Steer(toward.move, h.KeyHeld())
@@ -49,7 +54,11 @@ func (h Host) handleKey(scene view.Scene, cursor model.Position, event *gdk.Even
 		}
 	}
 	click := func(button view.Button) {
-		if !h.KeyHeld() {
+		switch {
+		case h.KeyHeld():
+		case button == view.Primary && scene.Frame.State == model.Won && scene.HasNextLevel():
+			h.Player.Type("next")
+		default:
 			h.Player.Click(cursor, button)
 		}
 	}
@@ -90,6 +99,15 @@ func stepped(cell, step model.Position, board model.Size) model.Position {
 		Row:    min(max(cell.Row+step.Row, 0), board.Rows-1),
 		Column: min(max(cell.Column+step.Column, 0), board.Columns-1),
 	}
+}
+
+// heldPace slows a held key to a walk that the eye can follow and the hand can
+// stop. It is below [stepTime], so that the player's piece never halts between steps.
+const heldPace = 70 * time.Millisecond
+
+// hurried reports whether a key repeats too soon after the last step to count.
+func (b *board) hurried() bool {
+	return b.scene.Frame.Controls.Steered && b.KeyHeld() && time.Since(b.moved) < heldPace
 }
 
 // handleCursorKey is [Host.handleKey] for a view that shows the scene's cursor.

@@ -1,0 +1,74 @@
+package store
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"path/filepath"
+	"slices"
+
+	"doubloon/model"
+)
+
+const solvedVersion = 1
+
+// Solved is the [ledger] of the levels that have been won. It knows a level by
+// its layout, so renaming, reordering or converting a collection loses nothing.
+type Solved struct {
+	Folder string
+	Warn   func(model.Message)
+}
+
+// LevelKey tells one level from all others.
+type LevelKey struct {
+	Game   model.GameID `json:"game"`
+	Layout string       `json:"layout_sha256"`
+}
+
+// KeyOf is the key of a game's level.
+func KeyOf(game model.GameID, layout model.Layout) LevelKey {
+	return LevelKey{game, digest(string(layout))}
+}
+
+func (k LevelKey) whole() bool { return k.Game != "" && len(k.Layout) == hex.EncodedLen(sha256.Size) }
+
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:])
+}
+
+func (s Solved) ledger() ledger[LevelKey] {
+	return ledger[LevelKey]{
+		folder: s.Folder, name: "solved", version: solvedVersion,
+		tooNew: model.Error("this list of solved levels needs a newer version of Doubloon"),
+		damaged: func(damage, asideAs model.Message) {
+			s.Warn(model.Text("{0}. The file has been set aside as {1}, and the solved levels that can be read are kept.", damage, asideAs))
+		},
+	}
+}
+
+// All is the set of solved levels.
+func (s Solved) All() (map[LevelKey]bool, error) {
+	keys, err := s.ledger().all()
+	solved := make(map[LevelKey]bool, len(keys))
+	for _, key := range keys {
+		solved[key] = true
+	}
+	return solved, err
+}
+
+// Add notes a level as solved.
+func (s Solved) Add(key LevelKey) error {
+	_, err := s.ledger().change(func(keys []LevelKey) []LevelKey {
+		if slices.Contains(keys, key) {
+			return keys
+		}
+		return append(keys, key)
+	})
+	return err
+}
+
+// PastedPath is where a pasted collection is kept. The same text gets the same
+// file, and no extension, so that it is read just as it was from the clipboard.
+func PastedPath(folder, text string) string {
+	return filepath.Join(folder, "pasted", digest(text)[:16])
+}

@@ -1,0 +1,120 @@
+package controller
+
+import (
+	"slices"
+	"strconv"
+
+	"doubloon/controller/internal/store"
+	"doubloon/model"
+	"doubloon/model/session"
+	"doubloon/view"
+)
+
+// extraCommandNamed is [commandNamed] for [view.Scene.ExtraCommands]. Where
+// they do not apply, their words are the game's own.
+func (w *workbench) extraCommandNamed(word string) (run command, takesArgument bool) {
+	if !slices.ContainsFunc(w.scene.ExtraCommands(), func(c model.Command) bool { return model.Move(c.Usage).Verb() == model.Verb(word) }) {
+		return nil, false
+	}
+	switch word {
+	case "level":
+		return (*workbench).chooseLevel, true
+	case "levels":
+		return (*workbench).listLevels, true
+	case "next":
+		return (*workbench).nextLevel, false
+	default:
+		return (*workbench).solution, false
+	}
+}
+
+// startLevel plays a level, counted from 1, with changes to its settings.
+func (w *workbench) startLevel(c collection, number int, changes model.Settings) error {
+	setup, err := c.Setup(number, w.config.Settings[c.Rules.Describe().ID], changes)
+	if err != nil {
+		return err
+	}
+	origin := session.Origin{ID: newID(), Title: c.Collection.Levels[number-1].Title}
+	if c.Collection.Numbered {
+		origin.Level, origin.File, w.collection = number, c.path, c
+	}
+	return store.Blame(c.Name, w.start(c.Rules, setup, origin))
+}
+
+func (w *workbench) chooseLevel(argument string, answer answerer) {
+	c, err := w.collectionOf(w.session().Origin())
+	number := 0
+	if err == nil {
+		number, err = levelNumber(argument, len(c.Collection.Levels))
+	}
+	if err == nil {
+		err = w.startLevel(c, number, w.scene.Settings)
+	}
+	answer(retold(err))
+}
+
+func levelNumber(text string, count int) (int, error) {
+	number, err := strconv.Atoi(text)
+	switch {
+	case text == "":
+		return 0, model.Error("which level? Give a number from 1 to {0}", model.Int(count))
+	case err != nil || number < 1 || number > count:
+		return 0, model.Error("the level must be from 1 to {0}, not {1}", model.Int(count), model.Quote(text))
+	default:
+		return number, nil
+	}
+}
+
+// nextLevel passes over levels that cannot be played.
+func (w *workbench) nextLevel(_ string, answer answerer) {
+	c, err := w.collectionOf(w.session().Origin())
+	if err != nil {
+		answer(view.Reply{Err: err})
+		return
+	}
+	for number := w.scene.Level + 1; number <= len(c.Collection.Levels); number++ {
+		if _, err := w.setOut(c, number); err == nil {
+			answer(retold(w.startLevel(c, number, w.scene.Settings)))
+			return
+		}
+	}
+	answer(view.Reply{Err: model.Error("there is no later level to play")})
+}
+
+// listLevels lists a screenful: by default, the one that holds the present level.
+func (w *workbench) listLevels(argument string, answer answerer) {
+	const screenful = 20
+	shown, err := w.Collection()
+	first := (min(w.scene.Level, shown.Count)-1)/screenful*screenful + 1
+	if err == nil && argument != "" {
+		first, err = levelNumber(argument, shown.Count)
+	}
+	if err != nil {
+		answer(view.Reply{Err: err})
+		return
+	}
+	var lines []model.Message
+	for number := first; number < first+screenful && number <= shown.Count; number++ {
+		lines = append(lines, shown.Level(number).Caption())
+	}
+	answer(view.Reply{Say: []model.Message{shown.Progress(), model.Join("\n", lines...)}})
+}
+
+// levelName leaves out a title that only repeats the number.
+func levelName(number int, title string) model.Message {
+	if title == "" || title == strconv.Itoa(number) || title == "Level "+strconv.Itoa(number) {
+		return model.Text("Level {0}", model.Int(number))
+	}
+	return model.Text("Level {0}: {1}", model.Int(number), model.Literal(title))
+}
+
+func (w *workbench) solution(_ string, answer answerer) {
+	var reply view.Reply
+	if notated, ok := w.session().Game().(model.Notated); ok {
+		reply.Solution = notated.Notation()
+	}
+	if reply.Solution == "" {
+		reply.Err = model.Error("no move has been made yet")
+	}
+	answer(reply)
+}

@@ -1,0 +1,136 @@
+//go:build cgo
+
+package dialogs
+
+import (
+	"fmt"
+
+	"github.com/gotk3/gotk3/cairo"
+	"github.com/gotk3/gotk3/gdk"
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/art"
+	"doubloon/view/desktop/internal/kit"
+)
+
+const (
+	levelsInRow  = 5
+	levelsOnPage = 4 * levelsInRow
+)
+
+// levelPicker shows a collection a page at a time, and plays the level that is
+// chosen. Only the page's levels are set out, so any collection opens at once.
+type levelPicker struct {
+	dialog
+	collection view.Collection
+	player     view.Player
+	painter    *art.Painter
+	current    int           // the level being played
+	first      int           // of the page
+	cards      []*gtk.Button // of the page
+	number     *gtk.SpinButton
+}
+
+// Levels lets the player choose a level. It starts at the one being played.
+func Levels(parent gtk.IWindow, collection view.Collection, current int, player view.Player, painter *art.Painter) {
+	p := &levelPicker{collection: collection, player: player, painter: painter, current: current}
+	p.build("levels", kit.Handlers{
+		"on_earlier":   func() { p.turn(-1) },
+		"on_later":     func() { p.turn(1) },
+		"on_number":    func() { p.showPageOf(p.number.GetValueAsInt()) },
+		"on_play":      func() { p.play(p.number.GetValueAsInt()) },
+		"on_key_press": p.onKeyPress,
+		"on_scroll":    p.onScroll,
+	})
+	header := kit.Get[*gtk.HeaderBar](p.Glade, "header")
+	if header.SetSubtitle(view.Translate(collection.Progress())); collection.Title != "" {
+		header.SetTitle(view.Translate(model.Literal(collection.Title)))
+	}
+	p.number = kit.Get[*gtk.SpinButton](p.Glade, "number")
+	p.number.SetRange(1, float64(collection.Count))
+	p.goTo(current)
+	p.present(parent)
+}
+
+func (p *levelPicker) goTo(number int) {
+	number = min(max(number, 1), p.collection.Count)
+	p.number.SetValue(float64(number))
+	p.showPageOf(number)
+	p.cards[number-p.first].GrabFocus()
+}
+
+func (p *levelPicker) turn(pages int) {
+	if first := p.first + pages*levelsOnPage; first >= 1 && first <= p.collection.Count {
+		p.goTo(first)
+	}
+}
+
+func (p *levelPicker) showPageOf(number int) {
+	first := (number-1)/levelsOnPage*levelsOnPage + 1
+	if first == p.first {
+		return
+	}
+	last := min(first+levelsOnPage-1, p.collection.Count)
+	grid := kit.Get[*gtk.Grid](p.Glade, "levels")
+	kit.Clear(&grid.Container)
+	p.first, p.cards = first, nil
+	for i := range last - first + 1 {
+		p.cards = append(p.cards, p.card(first+i))
+		grid.Attach(p.cards[i], i%levelsInRow, i/levelsInRow, 1, 1)
+	}
+	kit.SetText(p.label("page"), model.Text("{0}–{1} of {2}", model.Int(first), model.Int(last), model.Int(p.collection.Count)))
+	kit.Get[*gtk.Button](p.Glade, "earlier").SetSensitive(first > 1)
+	kit.Get[*gtk.Button](p.Glade, "later").SetSensitive(last < p.collection.Count)
+}
+
+// card is a level's button. That of a bad level stays sensitive, so that its cause can be read out.
+func (p *levelPicker) card(number int) *gtk.Button {
+	level := p.collection.Level(number)
+	glade := kit.Build("level", kit.Handlers{
+		"on_clicked":      func() { p.play(number) },
+		"on_draw_preview": func(area *gtk.DrawingArea, cr *cairo.Context) { p.drawPreview(area, cr, level) },
+	})
+	button, caption := kit.Get[*gtk.Button](glade, "level"), view.Translate(level.Caption())
+	kit.SetText(kit.Get[*gtk.Label](glade, "name"), level.Name)
+	kit.ShowProblem(kit.Get[*gtk.Label](glade, "fault"), level.Fault)
+	kit.Get[*gtk.DrawingArea](glade, "preview").SetVisible(level.Fault == nil)
+	kit.SetClass(button, "current", number == p.current)
+	kit.SetAccessibleName(button, caption)
+	button.SetTooltipText(caption)
+	return button
+}
+
+func (p *levelPicker) drawPreview(area *gtk.DrawingArea, cr *cairo.Context, level view.Level) {
+	const badge = 26
+	room := art.Rectangle{Width: float64(area.GetAllocatedWidth()), Height: float64(area.GetAllocatedHeight())}
+	p.painter.DrawMiniature(cr, level.Preview, room, area.GetScaleFactor())
+	if level.Solved {
+		p.painter.Draw(cr, art.Of("solved"), art.Square{X: room.Width - badge, Size: badge, Scale: area.GetScaleFactor()})
+	}
+}
+
+func (p *levelPicker) play(number int) {
+	if p.collection.Level(number).Fault != nil {
+		p.goTo(number)
+		return
+	}
+	p.close()
+	p.player.Type(fmt.Sprint("level ", number))
+}
+
+func (p *levelPicker) onKeyPress(_ *gtk.Window, event *gdk.Event) bool {
+	pages := map[uint]int{gdk.KEY_Page_Up: -1, gdk.KEY_Page_Down: 1}[gdk.EventKeyNewFromEvent(event).KeyVal()]
+	if pages != 0 {
+		p.turn(pages)
+	}
+	return pages != 0
+}
+
+func (p *levelPicker) onScroll(_ *gtk.EventBox, event *gdk.Event) bool {
+	if pages := map[gdk.ScrollDirection]int{gdk.SCROLL_UP: -1, gdk.SCROLL_DOWN: 1}[gdk.EventScrollNewFromEvent(event).Direction()]; pages != 0 {
+		p.turn(pages)
+	}
+	return gdk.GDK_EVENT_STOP
+}

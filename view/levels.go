@@ -1,0 +1,62 @@
+package view
+
+import "doubloon/model"
+
+// Curator knows the collection that the present level belongs to. A view
+// chooses another level by typing "level N".
+type Curator interface {
+	Collection() (Collection, error)
+}
+
+// Collection is a series of levels, and how far the player has got with it.
+type Collection struct {
+	Title  string
+	Count  int
+	Solved int
+	// Level sets out one level, counted from 1. A view asks only for those
+	// that it shows, so the size of the collection costs it nothing.
+	Level func(number int) Level
+}
+
+// Progress says how much of the collection is solved.
+func (c Collection) Progress() model.Message {
+	return model.Plural(c.Count, "{1} of {0} level solved", "{1} of {0} levels solved", model.Int(c.Solved))
+}
+
+// Level is one level of a [Collection].
+type Level struct {
+	Name    model.Message
+	Solved  bool
+	Preview model.Frame // before the first move
+	Fault   error       // why it cannot be played; then there is no preview
+}
+
+// Caption is the level's name and how it stands.
+func (l Level) Caption() model.Message {
+	switch {
+	case l.Fault != nil:
+		return model.Text("{0} (cannot be played: {1})", l.Name, model.Explain(l.Fault))
+	case l.Solved:
+		return model.Text("{0} (solved)", l.Name)
+	default:
+		return l.Name
+	}
+}
+
+// HasNextLevel reports whether the collection goes on after the present level.
+func (s Scene) HasNextLevel() bool { return s.Level < s.Levels }
+
+// extraCommands are the words that only some scenes understand, beyond their game's own.
+func (s Scene) extraCommands() (commands []model.Command) {
+	if s.Level > 0 {
+		commands = []model.Command{
+			{Usage: "level N", Help: model.Text("play another level of the collection")},
+			{Usage: "next", Help: model.Text("play the next level")},
+			{Usage: "levels [N]", Help: model.Text("list the levels, or those from N on")},
+		}
+	}
+	if s.Notated {
+		commands = append(commands, model.Command{Usage: "solution", Help: model.Text("give the moves so far, as other programs read them")})
+	}
+	return commands
+}
