@@ -3,6 +3,7 @@ package controller
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"doubloon/controller/internal/store"
 	"doubloon/model"
@@ -100,9 +101,12 @@ func (w *workbench) listLevels(argument string, answer answerer) {
 	answer(view.Reply{Say: []model.Message{shown.Progress(), model.Join("\n", lines...)}})
 }
 
-// levelName leaves out a title that only repeats the number.
+// levelName leaves out the start of a title that only repeats the number.
 func levelName(number int, title string) model.Message {
-	if title == "" || title == strconv.Itoa(number) || title == "Level "+strconv.Itoa(number) {
+	if first, rest, _ := strings.Cut(strings.TrimPrefix(title, "Level "), " "); first == strconv.Itoa(number) {
+		title = rest
+	}
+	if title == "" {
 		return model.Text("Level {0}", model.Int(number))
 	}
 	return model.Text("Level {0}: {1}", model.Int(number), model.Literal(title))

@@ -67,14 +67,19 @@ func (c *camera) centreOn(row, column float64) {
 	c.settle()
 }
 
-// follow pans just enough to show a cell with its neighbours.
-func (c *camera) follow(cell model.Position) {
-	nudge := func(at, extent float64) float64 { return max(0, c.cell-at) - max(0, at+2*c.cell-extent) }
-	x, y := c.corner(cell)
-	c.pan(nudge(x, c.width), nudge(y, c.height))
-	x, y = c.corner(cell)
-	if right, down := c.width-overviewRoom-x-c.cell, c.height-overviewRoom-y-c.cell; right < 0 && down < 0 {
-		c.pan(right, down)
+// follow pans just enough to show a place with so many cells around it, as far as there is room.
+func (c *camera) follow(place point, around float64) {
+	nudge := func(at, extent float64) float64 {
+		margin := min(around*c.cell, (extent-c.cell)/2)
+		return max(0, margin-at) - max(0, at+c.cell+margin-extent)
+	}
+	c.pan(nudge(c.x+place.column*c.cell, c.width), nudge(c.y+place.row*c.cell, c.height))
+	// Leave the overview by its nearer edge, so that a gliding player causes no jump.
+	right, down := c.width-overviewRoom-c.x-(place.column+1)*c.cell, c.height-overviewRoom-c.y-(place.row+1)*c.cell
+	if right < 0 && right >= down {
+		c.pan(right, 0)
+	} else if right < 0 && down < 0 {
+		c.pan(0, down)
 	}
 }
 

@@ -52,6 +52,7 @@ func buildCanvas(host Host) *canvas {
 	})
 	c.root, c.area, c.place = kit.Get[*gtk.Box](glade, "column"), kit.Get[*gtk.DrawingArea](glade, "area"), kit.Get[*gtk.Label](glade, "place")
 	c.board = board{Host: host, repaint: c.repaintCell, repaintAll: c.area.QueueDraw}
+	c.slide.ticked = c.follow
 	return c
 }
 
@@ -64,7 +65,7 @@ func (c *canvas) Show(scene view.Scene) {
 	if c.take(scene, c.area) {
 		c.camera.board = c.size
 		c.camera.reset()
-		c.camera.follow(scene.Cursor)
+		c.follow()
 		c.area.QueueDraw()
 	} else if scene.Cursor != cursor {
 		c.repaintCell(cursor)
@@ -72,7 +73,7 @@ func (c *canvas) Show(scene view.Scene) {
 	}
 	// A clicked cell must not slip from under the pointer, unless the player walks there.
 	if scene.Cursor != cursor && (scene.Cursor != c.mouse.cell || scene.Frame.Controls.Steered) {
-		c.moveCamera(func() { c.camera.follow(scene.Cursor) })
+		c.follow()
 	}
 	if overview, shown := c.overview(); shown && len(scene.Change.Cells) > 0 {
 		c.area.QueueDrawArea(int(overview.X), int(overview.Y), int(overview.Width), int(overview.Height))
@@ -101,6 +102,15 @@ func (c *canvas) moveCamera(move func()) {
 	}
 }
 
+// follow keeps the cursor in sight. It glides with a player, who must see further ahead.
+func (c *canvas) follow() {
+	around := 1.0
+	if c.scene.Frame.Controls.Steered {
+		around = 5
+	}
+	c.moveCamera(func() { c.camera.follow(c.slide.placeOf(c.scene.Cursor), around) })
+}
+
 func (c *canvas) fit() { c.moveCamera(c.camera.fit) }
 
 func (c *canvas) zoom(factor float64) {
@@ -118,7 +128,7 @@ func (c *canvas) onAllocate() {
 	c.camera.width, c.camera.height = float64(c.area.GetAllocatedWidth()), float64(c.area.GetAllocatedHeight())
 	if first {
 		c.camera.reset()
-		c.camera.follow(c.scene.Cursor)
+		c.follow()
 	}
 	c.camera.fitted = c.camera.fitted || c.camera.showsAll()
 	c.camera.settle()

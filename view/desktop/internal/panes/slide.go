@@ -25,6 +25,7 @@ type slide struct {
 	now     time.Time // one instant for all cells, or a piece would tear between two
 	spots   []point   // where each glide is now
 	repaint func(model.Position)
+	ticked  func() // if set, hears of each instant
 	ticking bool
 }
 
@@ -50,7 +51,7 @@ func (s *slide) add(motions []model.Motion, before, after model.Frame, now time.
 	var added []glide
 	for _, motion := range motions {
 		next := newGlide(motion, now)
-		if at := slices.IndexFunc(s.glides, func(g glide) bool { return !g.Drops && g.end() == motion.Path[0] }); at >= 0 {
+		if at := s.boundFor(motion.Path[0]); at >= 0 {
 			next.route = slices.Concat(s.glides[at].ahead(now), next.route[1:])
 			s.glides = slices.Delete(s.glides, at, at+1)
 		}
@@ -73,6 +74,9 @@ func (s *slide) run(widget gtk.IWidget) {
 		s.ticking = true
 		widget.ToWidget().AddTickCallback(func(*gtk.Widget, *gdk.FrameClock) bool {
 			s.advance(time.Now())
+			if s.ticked != nil {
+				s.ticked()
+			}
 			s.ticking = len(s.glides) > 0
 			return s.ticking
 		})
@@ -106,8 +110,19 @@ func (s *slide) stop() {
 }
 
 // awaits reports whether the top layer of a cell's tile is still on its way there.
-func (s *slide) awaits(cell model.Position) bool {
-	return slices.ContainsFunc(s.glides, func(g glide) bool { return !g.Drops && g.end() == cell })
+func (s *slide) awaits(cell model.Position) bool { return s.boundFor(cell) >= 0 }
+
+// boundFor is the index of the glide that will come to rest on a cell, or -1.
+func (s *slide) boundFor(cell model.Position) int {
+	return slices.IndexFunc(s.glides, func(g glide) bool { return !g.Drops && g.end() == cell })
+}
+
+// placeOf is where the piece that belongs on a cell is now.
+func (s *slide) placeOf(cell model.Position) point {
+	if at := s.boundFor(cell); at >= 0 {
+		return s.spots[at]
+	}
+	return pointOf(cell)
 }
 
 // paint draws a cell's share of the pieces, over the holes that are closing.
