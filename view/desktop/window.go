@@ -170,7 +170,10 @@ func shortened(code string) model.Message {
 func (w *window) toast() *toast {
 	if w.note == nil {
 		w.note = newToast(w.app)
-		kit.Get[*gtk.Overlay](w.glade, "overlay").AddOverlay(w.note.root)
+		overlay := kit.Get[*gtk.Overlay](w.glade, "overlay")
+		overlay.AddOverlay(w.note.root)
+		// The overlay makes room for the text at its narrowest, and that unseen column would swallow clicks.
+		overlay.SetOverlayPassThrough(w.note.root, true)
 	}
 	return w.note
 }
