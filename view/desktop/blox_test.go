@@ -125,6 +125,8 @@ func TestACollectionIsPlayedAndRemembered(t *testing.T) {
 	app.Keys("Right")
 	app.Click("Next Level")
 	app.See(thirdLevel)
+	app.Click("Dismiss")
+	app.Count("Dismiss", 0)
 	app.Keys("Right")
 	app.See("Moves: 1")
 	app.Stop()
