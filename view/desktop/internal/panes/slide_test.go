@@ -109,9 +109,13 @@ func TestUndoSlidesBackAndEndsTheDrop(t *testing.T) {
 }
 
 func TestTheCameraShowsWhatLiesAheadOfThePlayer(t *testing.T) {
-	c := camera{board: model.Size{Rows: 100, Columns: 100}, width: 400, height: 100, cell: 20}
-	c.follow(point{50, 50.5}, 5)
-	if x, y := c.corner(model.Position{Row: 50, Column: 50}); x != 270 || y != 40 {
-		t.Errorf("the cell is at %v, %v; want five cells to its right, and the middle of a canvas too low for that", x, y)
+	c := camera{board: model.Size{Rows: 100, Columns: 100}, width: 400, height: 400, cell: 20}
+	c.follow(point{6, 50.5}, 5)
+	if x, y := c.corner(model.Position{Row: 6, Column: 50}); x != 270 || y != 120 {
+		t.Errorf("the cell is at %v, %v; want five cells to the player's right", x, y)
+	}
+	c.follow(point{12, 50.5}, 5)
+	if x, y := c.corner(model.Position{Row: 12, Column: 50}); x != 270 || y+c.cell != c.height-overviewRoom {
+		t.Errorf("the cell is at %v, %v; want it just above the overview", x, y)
 	}
 }
