@@ -33,7 +33,7 @@ func CommonCommands() []model.Command {
 // Commands are the game's own, and then the common ones as far as they apply to it.
 func (s Scene) Commands() []model.Command {
 	game := s.Game
-	commands := slices.Concat(game.Commands, s.extraCommands())
+	commands := slices.Concat(game.Commands, s.ExtraCommands())
 	hasBoard := slices.Contains(game.Views, model.CanvasView)
 	for _, command := range CommonCommands() {
 		switch verb := model.Move(command.Usage).Verb(); {

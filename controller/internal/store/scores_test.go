@@ -93,7 +93,7 @@ func FuzzScores(f *testing.F) {
 	f.Add("null\n[]\n{\"deal\":\"1\",\"game\":\"a\",\"when\":\"0000-01-01T00:00:00+24:00\"}")
 	f.Fuzz(func(t *testing.T, file string) {
 		scores, _ := scoresWith(t, file)
-		if _, _, err := scores.read(); err != nil {
+		if _, _, err := scores.ledger().read(); err != nil {
 			return
 		}
 		if _, _, err := scores.Add(Result{Deal: "new", Game: "mines"}, false); err != nil {
