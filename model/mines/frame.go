@@ -21,6 +21,7 @@ func (g *game) Frame() model.Frame {
 			{Key: secondsCounter, Label: model.Text("Seconds"), Art: "clock", Kind: model.ClockCounter},
 		},
 		Notice:   g.notice(),
+		Aim:      g.aim(),
 		Table:    g.table(),
 		Tiles:    tiles,
 		Total:    g.mines(),
@@ -34,6 +35,13 @@ func (g *game) Frame() model.Frame {
 		frame.Summary = g.summary()
 	}
 	return frame
+}
+
+func (g *game) aim() model.Message {
+	if g.ruleSet == marking {
+		return model.Text("Mark every mine with a click, and uncover every other cell with a right click.")
+	}
+	return model.Text("Uncover every cell that holds no mine. A number counts the mines that touch its cell, and a right click sets a flag.")
 }
 
 func minesLeft(count int) model.Counter {

@@ -108,6 +108,8 @@ func wording(scene view.Scene) (headline, detail model.Message) {
 		return frame.Notice, detail
 	case !frame.Aim.IsZero() && frame.Controls.Steered:
 		return frame.Aim, model.Text("Steer with the arrow keys, or click where to walk.")
+	case !frame.Aim.IsZero():
+		return headline, frame.Aim
 	default:
 		return headline, scene.Game.Goal
 	}

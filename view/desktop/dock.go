@@ -9,7 +9,6 @@ import (
 
 	"doubloon/model"
 	"doubloon/view"
-	"doubloon/view/desktop/internal/kit"
 	"doubloon/view/desktop/internal/panes"
 )
 
@@ -101,29 +100,12 @@ func (d *dock) makeRoom() {
 	d.window.makeRoom(wanted)
 }
 
-// share divides the spare width by what each view wants. A box would divide it
-// by their natural widths, which change with every label in them.
-func (d *dock) share() {
-	room := d.box.GetAllocation()
-	widths, appetites := make([]int, len(d.slots)), make([]int, len(d.slots))
-	spare, appetite := room.GetWidth()-(len(d.slots)-1)*d.box.GetSpacing(), 0
-	for i, s := range d.slots {
-		widths[i], _ = s.root.GetPreferredWidth()
-		appetites[i] = max(1, s.kind.Wants(d.board).Width-widths[i])
-		spare, appetite = spare-widths[i], appetite+appetites[i]
-	}
-	x := room.GetX()
-	for i, s := range d.slots {
-		width := widths[i] + max(0, spare)*appetites[i]/appetite
-		kit.Allocate(s.root, x, room.GetY(), width, room.GetHeight())
-		x += width + d.box.GetSpacing()
-	}
-}
-
-// arrange gives views headings only where there are several.
+// arrange gives views headings only where there are several. The spare width is
+// shared equally, but a list of moves has no use for it.
 func (d *dock) arrange() {
 	for _, s := range d.slots {
 		s.heading.SetVisible(len(d.slots) > 1)
+		s.root.SetHExpand(len(d.slots) == 1 || s.kind.Name != model.HistoryView)
 	}
 }
 

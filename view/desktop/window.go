@@ -47,13 +47,12 @@ type window struct {
 func newWindow(app *application, views []model.ViewName) *window {
 	w := &window{app: app}
 	w.glade = kit.Build("window", kit.Handlers{
-		"on_destroy":         w.onDestroy,
-		"on_key_press":       w.onKeyPress,
-		"on_key_release":     w.onKeyRelease,
-		"on_focus_out":       func() { w.keyDown = 0 }, // the release will go elsewhere
-		"on_panes_allocated": func() { w.dock.share() },
-		"on_drop":            w.onDrop,
-		"on_style_updated":   w.restyle,
+		"on_destroy":       w.onDestroy,
+		"on_key_press":     w.onKeyPress,
+		"on_key_release":   w.onKeyRelease,
+		"on_focus_out":     func() { w.keyDown = 0 }, // the release will go elsewhere
+		"on_drop":          w.onDrop,
+		"on_style_updated": w.restyle,
 	})
 	w.ApplicationWindow = kit.Get[*gtk.ApplicationWindow](w.glade, "window")
 	w.SetApplication(app.gtk)

@@ -59,7 +59,7 @@ func KindOf(name model.ViewName, board model.Size) Kind {
 	case model.HistoryView:
 		return Kind{name, model.Text("History"), newHistory, fixed(190, 300)}
 	case model.TranscriptView:
-		return Kind{name, model.Text("Transcript"), newTranscript, fixed(646, 420)}
+		return Kind{name, model.Text("Transcript"), newTranscript, fixed(520, 420)}
 	case model.MapView:
 		return Kind{name, model.Text("Map"), newMap, fixed(646, 540)}
 	default:
