@@ -44,11 +44,7 @@ func Open() (view.FrontEnd, error) {
 	if gtk.InitCheck(nil) != nil {
 		return nil, model.Error("there is no display")
 	}
-	icon, err := art.Picture("coin", 64)
-	if err != nil {
-		return nil, model.Error("GTK cannot draw SVG here (the package librsvg2-common is missing)")
-	}
-	gtk.WindowSetDefaultIcon(icon)
+	gtk.WindowSetDefaultIcon(art.Picture("coin", 64))
 	// Each launch is a copy of its own, with its own game and flags.
 	return &application{gtk: kit.Must(gtk.ApplicationNew("games.Doubloon", glib.APPLICATION_NON_UNIQUE)), painter: art.NewPainter()}, nil
 }

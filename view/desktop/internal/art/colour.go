@@ -79,22 +79,16 @@ func (p *Painter) Colour(stamp Stamp) Colour {
 	if colour, cached := p.colours[key]; cached {
 		return colour
 	}
-	colour := Colour(0x808080)
-	for _, file := range p.files(stamp) {
-		picture := p.picture(file, pixels)
-		data, stride := picture.GetPixels(), picture.GetRowstride()
-		var red, green, blue, cover float64
-		for y := margin; y < pixels-margin; y++ {
-			for x := margin; x < pixels-margin; x++ {
-				pixel := data[y*stride+4*x:]
-				opacity := float64(pixel[3]) / 255
-				red, green, blue, cover = red+opacity*float64(pixel[0]), green+opacity*float64(pixel[1]), blue+opacity*float64(pixel[2]), cover+opacity
-			}
-		}
-		if cover > 0 {
-			colour = colour.Mix(RGB(red/cover/255, green/cover/255, blue/cover/255), cover/((pixels-2*margin)*(pixels-2*margin)))
+	picture := render(pixels, p.files(stamp)...)
+	var red, green, blue float64
+	const share = 1.0 / 255 / ((pixels - 2*margin) * (pixels - 2*margin))
+	for y := margin; y < pixels-margin; y++ {
+		for x := margin; x < pixels-margin; x++ {
+			pixel := picture.RGBAAt(x, y)
+			grey := float64(255-pixel.A) / 2 // shows through
+			red, green, blue = red+float64(pixel.R)+grey, green+float64(pixel.G)+grey, blue+float64(pixel.B)+grey
 		}
 	}
-	p.colours[key] = colour
-	return colour
+	p.colours[key] = RGB(red*share, green*share, blue*share)
+	return p.colours[key]
 }

@@ -9,7 +9,6 @@ import (
 	"strconv"
 
 	"github.com/gotk3/gotk3/cairo"
-	"github.com/gotk3/gotk3/gdk"
 	"github.com/gotk3/gotk3/gtk"
 
 	"doubloon/model"
@@ -30,7 +29,6 @@ type Style struct {
 type Painter struct {
 	Style    Style
 	surfaces map[stampKey]*cairo.Surface
-	pictures map[pictureKey]*gdk.Pixbuf
 	colours  map[colourKey]Colour
 	bytes    int
 }
@@ -56,14 +54,9 @@ type stampKey struct {
 	size, scale int
 }
 
-type pictureKey struct {
-	file   string
-	pixels int
-}
-
 // NewPainter is a painter with nothing cached.
 func NewPainter() *Painter {
-	return &Painter{surfaces: map[stampKey]*cairo.Surface{}, pictures: map[pictureKey]*gdk.Pixbuf{}, colours: map[colourKey]Colour{}}
+	return &Painter{surfaces: map[stampKey]*cairo.Surface{}, colours: map[colourKey]Colour{}}
 }
 
 // Of is a stamp of art, the lowest layer first.
@@ -126,7 +119,7 @@ func (p *Painter) surface(cr *cairo.Context, stamp Stamp, at Square) *cairo.Surf
 		return surface
 	}
 	pixels := key.size * key.scale
-	if p.bytes += 2 * 4 * pixels * pixels; p.bytes > cacheBytes && len(p.surfaces) > 32 {
+	if p.bytes += 4 * pixels * pixels; p.bytes > cacheBytes && len(p.surfaces) > 32 {
 		p.forget()
 	}
 	target := cr.GetTarget()
@@ -137,10 +130,7 @@ func (p *Painter) surface(cr *cairo.Context, stamp Stamp, at Square) *cairo.Surf
 	onto := cairo.Create(surface)
 	defer onto.Close()
 	onto.Scale(1/float64(key.scale), 1/float64(key.scale))
-	for _, file := range p.files(stamp) {
-		gtk.GdkCairoSetSourcePixBuf(onto, p.picture(file, pixels), 0, 0)
-		onto.Paint()
-	}
+	paint(onto, render(pixels, p.files(stamp)...))
 	stamp.plaque.draw(onto, float64(pixels))
 	if stamp.cell.HasClue {
 		p.Ink(stamp).Use(onto, 1)
@@ -161,7 +151,6 @@ func (p *Painter) forget() {
 		surface.Close()
 	}
 	clear(p.surfaces)
-	clear(p.pictures)
 	p.bytes = 0
 }
 
@@ -209,26 +198,4 @@ func LookFor(game model.Description, preferred view.Look) view.Look {
 		return preferred
 	}
 	return view.DoubloonLook
-}
-
-func (p *Painter) picture(file string, pixels int) *gdk.Pixbuf {
-	key := pictureKey{file, pixels}
-	if p.pictures[key] == nil {
-		p.pictures[key] = kit.Must(render(file, pixels))
-	}
-	return p.pictures[key]
-}
-
-// Picture renders one piece of art. It fails where GdkPixbuf has no SVG loader.
-func Picture(art model.Art, pixels int) (*gdk.Pixbuf, error) {
-	return render(Style{}.file(art), pixels)
-}
-
-func render(file string, pixels int) (*gdk.Pixbuf, error) {
-	loader, err := gdk.PixbufLoaderNewWithType("svg")
-	if err != nil {
-		return nil, err
-	}
-	loader.SetSize(pixels, pixels)
-	return loader.WriteAndReturnPixbuf(kit.Must(ui.Files.ReadFile(file)))
 }

@@ -48,7 +48,7 @@ func About(parent gtk.IWindow, version string) {
 	d.build("about", kit.Handlers{"on_response": d.close})
 	about := kit.Get[*gtk.AboutDialog](d.Glade, "dialog")
 	about.SetVersion(version)
-	about.SetLogo(kit.Must(art.Picture("coin", 128)))
+	about.SetLogo(art.Picture("coin", 128))
 	d.present(parent)
 }
 

@@ -15,22 +15,31 @@ import (
 func (b *bench) clicks() {
 	heading("Click to paint", "Median", "90th percentile")
 	for _, c := range []struct {
-		name, target string
-		arguments    []string
+		name      string
+		first     bool // each click is a game's first move, which also creates its autosave
+		arguments []string
 	}{
-		{"Treasure Hunt", rig.Cell(5, 5), nil},
-		{"The same, with canvas and table beside the buttons", rig.Cell(5, 5), []string{"--view", "buttons,canvas,table"}},
-		{"The same, with history and transcript instead", rig.Cell(5, 5), []string{"--view", "buttons,history,transcript"}},
-		{"An opening on Expert, with its deal", rig.Cell(8, 15), []string{"--preset", "expert"}},
-		{"An opening of a million cells, with its deal", rig.Cell(1, 1), []string{"mines", "--rows", "1000", "--columns", "1000", "--mines", "100"}},
+		{"Treasure Hunt", false, nil},
+		{"The same, a game's first move", true, nil},
+		{"With canvas and table beside the buttons", false, []string{"--view", "buttons,canvas,table"}},
+		{"With history and transcript beside the buttons", false, []string{"--view", "buttons,history,transcript"}},
+		{"An opening on Expert, with its deal", true, []string{"--preset", "expert"}},
+		{"An opening of a million cells, with its deal", true, []string{"mines", "--rows", "1000", "--columns", "1000", "--mines", "100"}},
 	} {
 		user := b.user()
 		user.Write(".config/doubloon/config.toml", "[preferences]\nname = 'bench'") // so that a win asks for no name
 		app := user.Launch(c.arguments...)
+		cells := rig.Named(app.Widgets(), "Row *")
 		var samples []float64
-		for range b.runs {
-			samples = append(samples, b.click(app, app.Place(c.target).Centre()))
-			app.Keys("F2")
+		for run := 0; len(samples) < b.runs; run++ {
+			const movesInAGame = 15 // too few to end a hunt
+			target, opening := cells[len(cells)/2+run%min(movesInAGame, len(cells))], c.first || run%movesInAGame == 0
+			if opening {
+				app.Keys("F2")
+			}
+			if took := b.click(app, target.Centre()); opening == c.first {
+				samples = append(samples, took)
+			}
 		}
 		app.Stop()
 		row(c.name, fmt.Sprintf("%.1f ms", median(samples)), fmt.Sprintf("%.1f ms", percentile(samples, 90)))
@@ -38,7 +47,6 @@ func (b *bench) clicks() {
 }
 
 // click is the time from the button's release until the cell looks neither covered nor pressed.
-// It is a game's first move, so it includes the creation of the autosave.
 func (b *bench) click(app *rig.App, at image.Point) float64 {
 	cell := image.Rect(-13, -13, 13, 13).Add(at)
 	app.MoveTo(at)
