@@ -93,7 +93,9 @@ func (w *window) Show(scene view.Scene) {
 	}
 	w.showTitle(scene)
 	w.counters.show(scene)
-	w.banner.show(w.teller.forBanner(scene, w.dock.holds(model.TranscriptView)))
+	if scene.Cause != session.Dealt { // the opening move follows at once, and rewording costs a layout
+		w.banner.show(w.teller.forBanner(scene, w.dock.holds(model.TranscriptView)))
+	}
 	w.dock.show(scene)
 	w.actions.show(scene)
 	if w.menus != nil {

@@ -28,8 +28,7 @@ func (b *bench) clicks() {
 	} {
 		user := b.user()
 		user.Write(".config/doubloon/config.toml", "[preferences]\nname = 'bench'") // so that a win asks for no name
-		app := user.Launch(c.arguments...)
-		cells := rig.Named(app.Widgets(), "Row *")
+		app, cells := b.launchUnread(user, c.arguments...)
 		var samples []float64
 		for run := 0; len(samples) < b.runs; run++ {
 			const movesInAGame = 15 // too few to end a hunt
@@ -44,6 +43,21 @@ func (b *bench) clicks() {
 		app.Stop()
 		row(c.name, fmt.Sprintf("%.1f ms", median(samples)), fmt.Sprintf("%.1f ms", percentile(samples, 90)))
 	}
+}
+
+// launchUnread starts the program as most players do, with no screen reader
+// attached. The places of its cells come from a launch before that one.
+func (b *bench) launchUnread(user *rig.User, arguments ...string) (app *rig.App, cells []rig.Widget) {
+	app = user.Launch(arguments...)
+	b.screen.settle()
+	cells = rig.Named(app.Widgets(), "Row *")
+	app.Stop()
+	b.screen.settle()
+	user.Environment = []string{"NO_AT_BRIDGE=1"}
+	app = user.Run(user.Command(b.desktop.Program, arguments...))
+	b.screen.until(time.Now(), cells[0].Bounds(), showsBoard)
+	b.screen.settle()
+	return app, cells
 }
 
 // click is the time from the button's release until the cell looks neither covered nor pressed.
@@ -68,8 +82,8 @@ func (b *bench) idle() {
 	const watched = 20 * time.Second
 	heading("Left alone", "Share of a core")
 	for _, c := range [][]string{{"Treasure Hunt", "treasure"}, {"Minesweeper on Expert, with the clock running", "mines", "--preset", "expert"}} {
-		app := b.user().Launch(c[1:]...)
-		app.Click(rig.Cell(5, 5))
+		app, cells := b.launchUnread(b.user(), c[1:]...)
+		app.MoveTo(cells[len(cells)/2].Centre(), "click", rig.Left)
 		time.Sleep(2 * time.Second)
 		before := app.ProcessorTime()
 		time.Sleep(watched)
