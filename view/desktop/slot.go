@@ -68,4 +68,5 @@ func (s *slot) close() {
 	s.stop()
 	s.stop = nil
 	s.root.Destroy()
+	kit.CollectSoon()
 }

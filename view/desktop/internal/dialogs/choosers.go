@@ -51,7 +51,7 @@ func askWhere(parent gtk.IWindow, title model.Message, suggested string, write f
 }
 
 func newChooser(parent gtk.IWindow, title, accept model.Message, action gtk.FileChooserAction) *gtk.FileChooserNativeDialog {
-	return kit.Must(gtk.FileChooserNativeDialogNew(view.Translate(title), parent, action, view.Translate(accept), view.Translate(model.Text("_Cancel"))))
+	return kit.Adopt(gtk.FileChooserNativeDialogNew(view.Translate(title), parent, action, view.Translate(accept), view.Translate(model.Text("_Cancel"))))
 }
 
 func choose(chooser *gtk.FileChooserNativeDialog, use func(path string)) {
@@ -60,6 +60,7 @@ func choose(chooser *gtk.FileChooserNativeDialog, use func(path string)) {
 	handler = chooser.Connect("response", func(_ any, response int) {
 		path := chooser.GetFilename()
 		chooser.HandlerDisconnect(handler) // the handler is all that keeps the chooser alive
+		kit.CollectSoon()
 		if chooser.Destroy(); gtk.ResponseType(response) == gtk.RESPONSE_ACCEPT {
 			use(path)
 		}

@@ -24,6 +24,7 @@ func (d *dialog) build(name string, handlers kit.Handlers) {
 	handlers["on_cancel"] = d.close
 	d.Glade = kit.Build(name, handlers)
 	d.window = kit.Get[gtk.IWindow](d.Glade, "dialog").ToWindow()
+	d.window.Connect("destroy", kit.CollectSoon)
 	d.window.Connect("key-press-event", func(_ gtk.IWidget, event *gdk.Event) bool {
 		escape := gdk.EventKeyNewFromEvent(event).KeyVal() == gdk.KEY_Escape
 		if escape {

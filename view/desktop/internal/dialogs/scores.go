@@ -84,7 +84,7 @@ func (d *scores) showTable() {
 			kit.Check(renderer.SetProperty("ellipsize", int(pango.ELLIPSIZE_END)))
 		}
 	}
-	store := kit.Must(gtk.ListStoreNew(slices.Repeat([]glib.Type{glib.TYPE_STRING}, len(titles))...))
+	store := kit.Adopt(gtk.ListStoreNew(slices.Repeat([]glib.Type{glib.TYPE_STRING}, len(titles))...))
 	tree.SetModel(store)
 	for place, score := range table.Best {
 		row := store.Append()

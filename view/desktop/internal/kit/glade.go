@@ -33,7 +33,7 @@ func Build(name string, handlers Handlers) Glade {
 		plan = readPlan(name)
 		plans[name] = plan
 	}
-	glade := Glade{Must(gtk.BuilderNew())}
+	glade := Glade{Adopt(gtk.BuilderNew())}
 	if err := glade.builder.AddFromString(plan.xml); err != nil {
 		panic(fmt.Sprintf("%s.ui: %v", name, err))
 	}
@@ -42,18 +42,29 @@ func Build(name string, handlers Handlers) Glade {
 		if !found {
 			panic(fmt.Sprintf("%s.ui: no handler %s", name, signal.handler))
 		}
-		if source := Get[connectable](glade, signal.object); signal.after {
-			source.ConnectAfter(signal.name, handler)
-		} else {
-			source.Connect(signal.name, handler)
-		}
+		glade.connect(signal, handler, plan.root)
 	}
 	return glade
+}
+
+func (g Glade) connect(signal signal, handler any, root string) {
+	source := Get[connectable](g, signal.object)
+	connect := source.Connect
+	if signal.after {
+		connect = source.ConnectAfter
+	}
+	handle := connect(signal.name, handler)
+	// Destroying a widget disconnects its handlers. Nothing does that for an
+	// adjustment, which would keep its view alive for good.
+	if _, isWidget := source.(gtk.IWidget); !isWidget {
+		Get[connectable](g, root).Connect("destroy", func() { source.HandlerDisconnect(handle) })
+	}
 }
 
 type connectable interface {
 	Connect(signal string, handler any) glib.SignalHandle
 	ConnectAfter(signal string, handler any) glib.SignalHandle
+	HandlerDisconnect(handle glib.SignalHandle)
 }
 
 // Get is the object with that id.
@@ -73,6 +84,7 @@ func Must[Value any](value Value, err error) Value {
 // translating is done here because C gettext needs the locale to be generated.
 type plan struct {
 	xml     string
+	root    string // the id of the last object at the top level: the widget that holds the others
 	signals []signal
 }
 
@@ -88,7 +100,7 @@ func readPlan(name string) (p plan) {
 	decoder := xml.NewDecoder(bytes.NewReader(source))
 	var out strings.Builder
 	var object string
-	translatable := false
+	translatable, depth := false, 0
 	for from := int64(0); ; from = decoder.InputOffset() {
 		token, err := decoder.RawToken()
 		if errors.Is(err, io.EOF) {
@@ -102,6 +114,9 @@ func readPlan(name string) (p plan) {
 			switch token.Name.Local {
 			case "object":
 				object = attribute(token, "id") // Glade writes an object's signals before its children
+				if depth++; depth == 1 {
+					p.root = object
+				}
 			case "signal":
 				p.signals = append(p.signals, signal{object, attribute(token, "name"), attribute(token, "handler"), attribute(token, "after") == "yes"})
 				raw = nil
@@ -110,8 +125,10 @@ func readPlan(name string) (p plan) {
 			if translatable {
 				raw = []byte(escape.Replace(view.Translate(model.Text(model.MessageID(token)))))
 			}
-		default:
-			translatable = false
+		case xml.EndElement:
+			if translatable = false; token.Name.Local == "object" {
+				depth--
+			}
 		}
 		out.Write(raw)
 	}

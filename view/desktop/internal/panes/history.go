@@ -51,7 +51,7 @@ func newHistory(host Host) Pane {
 	})
 	h.root, h.tree, h.caption = kit.Get[*gtk.Box](glade, "column"), kit.Get[*gtk.TreeView](glade, "tree"), kit.Get[*gtk.Label](glade, "caption")
 	h.position, h.play, h.playIcon = kit.Get[*gtk.Adjustment](glade, "position"), kit.Get[*gtk.Button](glade, "play"), kit.Get[*gtk.Image](glade, "play_icon")
-	h.store = kit.Must(gtk.ListStoreNew(glib.TYPE_STRING, glib.TYPE_STRING, glib.TYPE_BOOLEAN))
+	h.store = kit.Adopt(gtk.ListStoreNew(glib.TYPE_STRING, glib.TYPE_STRING, glib.TYPE_BOOLEAN))
 	h.tree.SetModel(h.store)
 	for field, alignment := range []float32{1, 0} {
 		column, renderer := kit.TextColumn(h.tree, "", field, alignment)

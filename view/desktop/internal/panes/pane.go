@@ -59,12 +59,22 @@ func KindOf(name model.ViewName, board model.Size) Kind {
 	case model.HistoryView:
 		return Kind{name, model.Text("History"), newHistory, fixed(190, 300)}
 	case model.TranscriptView:
-		return Kind{name, model.Text("Transcript"), newTranscript, fixed(520, 420)}
+		return Kind{name, model.Text("Transcript"), newTranscript, roomForTranscript}
 	case model.MapView:
-		return Kind{name, model.Text("Map"), newMap, fixed(646, 540)}
+		return Kind{name, model.Text("Map"), newMap, fixed(mapWidth, 540)}
 	default:
 		return Kind{name, model.Text("Canvas"), newCanvas, roomForBoard}
 	}
+}
+
+const mapWidth = 646
+
+// roomForTranscript matches the map that a story has beside it, since the two share their window equally.
+func roomForTranscript(board model.Size) Extent {
+	if board.Cells() == 0 {
+		return Extent{mapWidth, 420}
+	}
+	return Extent{480, 420}
 }
 
 func roomForBoard(board model.Size) Extent {

@@ -97,7 +97,7 @@ func (t *table) Show(scene view.Scene) {
 
 func (t *table) rebuild() {
 	kit.ClearColumns(t.tree)
-	t.store = kit.Must(gtk.ListStoreNew(slices.Repeat([]glib.Type{glib.TYPE_STRING}, 1+fieldsPerCell*t.port.Size.Columns)...))
+	t.store = kit.Adopt(gtk.ListStoreNew(slices.Repeat([]glib.Type{glib.TYPE_STRING}, 1+fieldsPerCell*t.port.Size.Columns)...))
 	for range t.port.Size.Rows {
 		t.store.Append()
 	}
