@@ -14,9 +14,9 @@ func (g *game) use(r request) (model.Outcome, error) {
 		case 0:
 			return g.askWhat(r)
 		case 1:
-			return say(model.Text("You can think of no use for the {0} just now.", g.nameOf(named[0])))
+			return say(narrate("You can think of no use for the {0} just now.", g.nameOf(named[0])))
 		default:
-			return say(model.Text("The {0} and the {1} have nothing to offer each other.", g.namesOf(named)...))
+			return say(narrate("The {0} and the {1} have nothing to offer each other.", g.namesOf(named)...))
 		}
 	})
 }
@@ -29,14 +29,14 @@ func (g *game) act(r request) (model.Outcome, error) {
 		if len(named) == 0 {
 			return g.askWhat(r)
 		}
-		return say(model.Text("You think better of it. That would not help with the {0}.", g.nameOf(named[0])))
+		return say(narrate("You think better of it. That would not help with the {0}.", g.nameOf(named[0])))
 	})
 }
 
 // gesture is for verbs that need no object.
 func (g *game) gesture(r request) (model.Outcome, error) {
 	return g.perform(r, func([]world.ThingID) (model.Outcome, error) {
-		return say(model.Text("A moment passes, and nothing comes of it."))
+		return say(narrate("A moment passes, and nothing comes of it."))
 	})
 }
 
@@ -89,13 +89,13 @@ func (g *game) whyNot(r request, named []world.ThingID) []model.Message {
 		return g.Solved[id] && target != world.Nothing && g.AtHand(target)
 	}
 	if g.intended(r, named, isDone) != world.NoPuzzle {
-		return []model.Message{model.Text("You have seen to that already.")}
+		return []model.Message{narrate("You have seen to that already.")}
 	}
 	return g.reply(r, named)
 }
 
 func (g *game) tooEarly(id world.PuzzleID) []model.Message {
-	return either(g.World.Puzzles[id].Early.In(g.State), model.Text("A good idea, but something else must come first."))
+	return either(g.World.Puzzles[id].Early.In(g.State), narrate("A good idea, but something else must come first."))
 }
 
 // wrongTool answers a try at a puzzle's target with another item, or with none.
@@ -160,7 +160,7 @@ func (g *game) speak(r request) (model.Outcome, error) {
 	if len(answer) == 0 {
 		answer = g.reply(r, nil)
 	}
-	return say(either(answer, model.Text("Nobody answers."))...)
+	return say(either(answer, narrate("Nobody answers."))...)
 }
 
 func (g *game) solve(id world.PuzzleID) model.Outcome {
@@ -172,5 +172,5 @@ func (g *game) solve(id world.PuzzleID) model.Outcome {
 	if found := only(g.ItemsIn(g.Place), func(item world.ThingID) bool { return !slices.Contains(lying, item) }); len(found) > 0 {
 		g.talk.it = found
 	}
-	return model.Outcome{Move: move, Say: either(text, model.Text("Done."))}
+	return model.Outcome{Move: move, Say: either(text, narrate("Done."))}
 }

@@ -26,9 +26,9 @@ func (g *game) take(r request) (model.Outcome, error) {
 	case err != nil:
 		return model.Outcome{}, err
 	case len(named) == 0:
-		return say(model.Text("There is nothing here to take."))
+		return say(narrate("There is nothing here to take."))
 	case len(named) == 1 && g.thing(named[0]).Kind != world.Item:
-		return say(either(g.reply(r, named), model.Text("That is not something you can carry off."))...)
+		return say(either(g.reply(r, named), narrate("That is not something you can carry off."))...)
 	}
 	return g.takeEach(named), nil
 }
@@ -37,14 +37,14 @@ func (g *game) takeEach(things []world.ThingID) model.Outcome {
 	return g.handle(world.TakeVerb, things, func(id world.ThingID) (model.Message, bool) {
 		switch name := g.nameOf(id); {
 		case g.thing(id).Kind != world.Item:
-			return model.Text("You cannot carry the {0}.", name), false
+			return narrate("You cannot carry the {0}.", name), false
 		case g.Holds(id):
-			return model.Text("You already have the {0}.", name), false
+			return narrate("You already have the {0}.", name), false
 		case g.HandsFull():
-			return model.Text("Your hands are full. Drop something to make room for the {0}.", name), false
+			return narrate("Your hands are full. Drop something to make room for the {0}.", name), false
 		default:
 			g.Where[id], g.handled[id] = world.Hands, true
-			return model.Text("You take the {0}.", name), true
+			return narrate("You take the {0}.", name), true
 		}
 	})
 }
@@ -61,7 +61,7 @@ func (g *game) drop(r request) (model.Outcome, error) {
 		return model.Outcome{}, err
 	}
 	if len(named) == 0 {
-		return say(model.Text("You have nothing to drop."))
+		return say(narrate("You have nothing to drop."))
 	}
 	return g.dropEach(named), nil
 }
@@ -79,10 +79,10 @@ func (g *game) putSomewhere(r request, item []string) (model.Outcome, error) {
 func (g *game) dropEach(things []world.ThingID) model.Outcome {
 	return g.handle(world.DropVerb, things, func(id world.ThingID) (model.Message, bool) {
 		if !g.Holds(id) {
-			return model.Text("You are not carrying the {0}.", g.nameOf(id)), false
+			return narrate("You are not carrying the {0}.", g.nameOf(id)), false
 		}
 		g.Where[id] = g.Place
-		return model.Text("You put down the {0}.", g.nameOf(id)), true
+		return narrate("You put down the {0}.", g.nameOf(id)), true
 	})
 }
 
@@ -107,7 +107,7 @@ func (g *game) handle(verb model.Verb, things []world.ThingID, try func(world.Th
 func (g *game) inventory(request) (model.Outcome, error) {
 	carried := g.ItemsIn(world.Hands)
 	if len(carried) == 0 {
-		return say(model.Text("You are carrying nothing."))
+		return say(narrate("You are carrying nothing."))
 	}
-	return say(model.Text("You are carrying ({0} of {1}): {2}.", model.Int(len(carried)), model.Int(g.World.CarryLimit), g.list(carried)))
+	return say(narrate("You are carrying ({0} of {1}): {2}.", model.Int(len(carried)), model.Int(g.World.CarryLimit), g.list(carried)))
 }

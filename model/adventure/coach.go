@@ -56,12 +56,12 @@ func (c coach) nudges(steps []plan.Step) []model.Message {
 		case step.Action == plan.Solve:
 			hints = append([]string{}, w.Puzzles[step.Puzzle].Hints...)
 		case step.Action == plan.Take && c.handled[step.Item]:
-			reminders = append(reminders, model.Text("You will need the {0}, which you put down earlier ({1}).", w.Things[step.Item].Name.Message(), w.Places[place].Name.Message()))
+			reminders = append(reminders, narrate("You will need the {0}, which you put down earlier ({1}).", w.Things[step.Item].Name.Message(), w.Places[place].Name.Message()))
 		case step.Action == plan.Go:
 			if !c.state.CanPass(step.Exit) && c.visited[place] && len(step.Exit.Hints) > 0 {
 				hints = step.Exit.Hints
 			} else if !c.visited[step.Exit.To] && opening == nil {
-				opening = append(opening, model.Text("There is more to explore. Have you been {0} from {1}?", model.Literal(step.Exit.Direction.String()), w.Places[place].Name.Message()))
+				opening = append(opening, narrate("There is more to explore. Have you been {0} from {1}?", model.Literal(step.Exit.Direction.String()), w.Places[place].Name.Message()))
 			}
 			place = step.Exit.To
 		}
@@ -76,5 +76,5 @@ func (c coach) nudges(steps []plan.Step) []model.Message {
 	if nudges := slices.Concat(opening, written, reminders); len(nudges) > 0 {
 		return nudges
 	}
-	return []model.Message{model.Text("Look closely at what is around you, and at what you carry.")}
+	return []model.Message{narrate("Look closely at what is around you, and at what you carry.")}
 }

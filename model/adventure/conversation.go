@@ -41,7 +41,7 @@ func (g *game) ask(wording model.Message, choices ...world.ThingID) error {
 }
 
 func (g *game) askWhat(r request) (model.Outcome, error) {
-	return model.Outcome{}, g.ask(model.Text("What do you want to {0}?", model.Literal(r.verb)))
+	return model.Outcome{}, g.ask(narrate("What do you want to {0}?", model.Literal(r.verb)))
 }
 
 var (

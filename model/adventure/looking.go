@@ -23,7 +23,7 @@ func (g *game) situation() []model.Message {
 		}
 	}
 	if len(plain) > 0 {
-		notes = append(notes, model.Text("Lying here: {0}.", g.list(plain)))
+		notes = append(notes, narrate("Lying here: {0}.", g.list(plain)))
 	}
 	paragraphs := slices.Concat([]model.Message{place.Name.Message()}, place.Text.In(g.State), []model.Message{model.Join(" ", notes...), g.exitsLine()})
 	return slices.DeleteFunc(paragraphs, model.Message.IsZero)
@@ -48,9 +48,9 @@ func (g *game) exitList() []model.Message {
 
 func (g *game) exitsLine() model.Message {
 	if len(g.Here().Exits) == 0 {
-		return model.Text("There is no way out.")
+		return narrate("There is no way out.")
 	}
-	return model.Text("Exits: {0}.", model.Join(", ", g.exitList()...))
+	return narrate("Exits: {0}.", model.Join(", ", g.exitList()...))
 }
 
 func (g *game) look(r request) (model.Outcome, error) {
@@ -82,18 +82,18 @@ func (g *game) examine(r request) (model.Outcome, error) {
 	if reply := g.ownReply(r, named[:1]); len(reply) > 0 {
 		return say(reply...)
 	}
-	return say(either(g.thing(named[0]).Text.In(g.State), model.Text("You see nothing special about the {0}.", g.nameOf(named[0])))...)
+	return say(either(g.thing(named[0]).Text.In(g.State), narrate("You see nothing special about the {0}.", g.nameOf(named[0])))...)
 }
 
 func (g *game) lookToward(direction world.Direction) (model.Outcome, error) {
 	exit, ok := g.Here().Exit(direction)
 	switch {
 	case !ok:
-		return say(model.Text("You see no way on in that direction."))
+		return say(narrate("You see no way on in that direction."))
 	case g.visited[exit.To]:
-		return say(model.Text("That way lies {0}.", g.World.Places[exit.To].Name.Message()))
+		return say(narrate("That way lies {0}.", g.World.Places[exit.To].Name.Message()))
 	default:
-		return say(model.Text("You have not been that way yet."))
+		return say(narrate("You have not been that way yet."))
 	}
 }
 
@@ -116,17 +116,17 @@ func (g *game) mapLine(id world.PlaceID) model.Message {
 	var ways []model.Message
 	for _, exit := range place.Exits {
 		if direction := model.Literal(exit.Direction.String()); g.visited[exit.To] {
-			ways = append(ways, model.Text("{0} to {1}", direction, g.World.Places[exit.To].Name.Message()))
+			ways = append(ways, narrate("{0} to {1}", direction, g.World.Places[exit.To].Name.Message()))
 		} else {
-			ways = append(ways, model.Text("{0} unexplored", direction))
+			ways = append(ways, narrate("{0} unexplored", direction))
 		}
 	}
 	name := place.Name.Message()
 	if id == g.Place {
-		name = model.Text("{0} (you are here)", name)
+		name = narrate("{0} (you are here)", name)
 	}
 	if lying := g.ItemsIn(id); len(lying) > 0 {
-		return model.Text("{0}: {1}. Lying there: {2}.", name, model.Join(", ", ways...), g.list(lying))
+		return narrate("{0}: {1}. Lying there: {2}.", name, model.Join(", ", ways...), g.list(lying))
 	}
-	return model.Text("{0}: {1}.", name, model.Join(", ", ways...))
+	return narrate("{0}: {1}.", name, model.Join(", ", ways...))
 }

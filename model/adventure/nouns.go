@@ -80,7 +80,7 @@ func (g *game) noun(words []string, suits func(world.ThingID) bool) (world.Thing
 	case 0:
 		return matches[0], nil
 	default:
-		return world.Nothing, g.ask(model.Text("Which do you mean: {0} or {1}?", g.list(matches[:last]), g.nameOf(matches[last])), matches...)
+		return world.Nothing, g.ask(narrate("Which do you mean: {0} or {1}?", g.list(matches[:last]), g.nameOf(matches[last])), matches...)
 	}
 }
 

@@ -56,7 +56,7 @@ func (g *game) moveImplied(r request) (model.Outcome, error) {
 			return g.pass(exit), nil
 		}
 	}
-	return model.Outcome{}, g.ask(model.Join(" ", model.Text("Which way?"), g.exitsLine()))
+	return model.Outcome{}, g.ask(model.Join(" ", narrate("Which way?"), g.exitsLine()))
 }
 
 func (g *game) moveByName(r request, words []string) (model.Outcome, error) {
@@ -74,7 +74,7 @@ func (g *game) moveByName(r request, words []string) (model.Outcome, error) {
 		if r.verb == "move" && len(words) == len(r.rest) {
 			return g.act(request{verb: "move", family: "push", rest: words})
 		}
-		return say(either(g.reply(r, things), model.Join(" ", model.Text("That will get you nowhere."), g.exitsLine()))...)
+		return say(either(g.reply(r, things), model.Join(" ", narrate("That will get you nowhere."), g.exitsLine()))...)
 	}
 	return g.goTo(r)
 }
@@ -95,12 +95,12 @@ func (g *game) exitToward(direction world.Direction) (*world.Exit, bool) {
 }
 
 func (g *game) noWay() (model.Outcome, error) {
-	return say(model.Join(" ", model.Text("You cannot go that way."), g.exitsLine()))
+	return say(model.Join(" ", narrate("You cannot go that way."), g.exitsLine()))
 }
 
 func (g *game) goBack() (model.Outcome, error) {
 	if g.previous == world.Nowhere {
-		return say(model.Text("You have not been anywhere else yet."))
+		return say(narrate("You have not been anywhere else yet."))
 	}
 	return g.walk(g.previous), nil
 }
@@ -108,7 +108,7 @@ func (g *game) goBack() (model.Outcome, error) {
 func (g *game) goTo(r request) (model.Outcome, error) {
 	words := skipPrepositions(r.rest)
 	if len(words) == 0 {
-		return model.Outcome{}, g.ask(model.Text("Where to?"))
+		return model.Outcome{}, g.ask(narrate("Where to?"))
 	}
 	places := g.placesCalled(words)
 	if len(places) == 1 {
@@ -120,7 +120,7 @@ func (g *game) goTo(r request) (model.Outcome, error) {
 			names = append(names, g.World.Places[id].Name.Message())
 		}
 		g.talk.current = utterance{words: slices.Concat([]string{"visit"}, words)}
-		return model.Outcome{}, g.ask(model.Text("Which do you mean: {0} or {1}?", model.Join(", ", names[:last]...), names[last]))
+		return model.Outcome{}, g.ask(narrate("Which do you mean: {0} or {1}?", model.Join(", ", names[:last]...), names[last]))
 	}
 	known := slices.Concat(world.DirectionNames(), g.placeWords())
 	for _, word := range words {
@@ -161,7 +161,7 @@ func (g *game) pass(exit *world.Exit) model.Outcome {
 }
 
 func (g *game) refusal(exit *world.Exit) []model.Message {
-	return either(exit.Refusal.In(g.State), model.Text("Something bars the way."))
+	return either(exit.Refusal.In(g.State), narrate("Something bars the way."))
 }
 
 func (g *game) arrive(place world.PlaceID, move model.Move) model.Outcome {
@@ -173,12 +173,12 @@ func (g *game) arrive(place world.PlaceID, move model.Move) model.Outcome {
 func (g *game) walk(place world.PlaceID) model.Outcome {
 	goal := &g.World.Places[place]
 	if place == g.Place {
-		return model.Outcome{Say: []model.Message{model.Text("You are there already.")}}
+		return model.Outcome{Say: []model.Message{narrate("You are there already.")}}
 	}
 	if g.route(place, g.CanPass) != nil {
 		return g.arrive(place, goal.Walk())
 	}
-	answer := []model.Message{model.Text("You know no open way to {0} just now.", goal.Name.Message())}
+	answer := []model.Message{narrate("You know no open way to {0} just now.", goal.Name.Message())}
 	route := g.route(place, func(*world.Exit) bool { return true })
 	if at := slices.IndexFunc(route, func(e *world.Exit) bool { return !g.CanPass(e) }); at >= 0 {
 		answer = append(answer, g.refusal(route[at])...)
