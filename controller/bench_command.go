@@ -3,7 +3,6 @@ package controller
 import (
 	"context"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 	"time"
@@ -87,7 +86,7 @@ func (a *app) printMeasurements(game model.Description, measured []model.Measure
 		if a.json {
 			emit(a, benchReport{game.ID, m.Key, m.Label.String(), m.Value, m.Unit, m.Method.String()})
 		} else {
-			figure := model.Literal(strconv.FormatFloat(m.Value, 'f', decimalsFor(m.Value), 64) + " " + string(m.Unit))
+			figure := model.Join(" ", model.Decimal(m.Value, decimalsFor(m.Value)), model.Literal(string(m.Unit)))
 			a.print(indented(about(m.Label, figure)))
 			a.print(indented(indented(m.Method)))
 		}

@@ -1,9 +1,6 @@
 package model
 
-import (
-	"fmt"
-	"time"
-)
+import "time"
 
 // CounterKey names a counter in JSON and in score files.
 type CounterKey string
@@ -44,12 +41,12 @@ func (c Counter) Value() Message {
 	case ClockCounter:
 		return Int(int(c.Elapsed / time.Second))
 	case StopwatchCounter:
-		return Text("{0} s", Literal(fmt.Sprintf("%.2f", c.Elapsed.Seconds())))
+		return Text("{0} s", Decimal(c.Elapsed.Seconds(), 2))
 	case RateCounter:
 		if c.Elapsed < time.Millisecond {
 			return Literal("–")
 		}
-		return Literal(fmt.Sprintf("%.2f", float64(c.Number)/c.Elapsed.Seconds()))
+		return Decimal(float64(c.Number)/c.Elapsed.Seconds(), 2)
 	default:
 		return Int(c.Number)
 	}

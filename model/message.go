@@ -42,6 +42,16 @@ func Literal(text string) Message { return Message{literal: text} }
 // Int is a number as a message.
 func Int(number int) Message { return Literal(strconv.Itoa(number)) }
 
+// Decimal is a number with so many places, or with as few as it needs for -1.
+// The catalogue supplies the decimal mark.
+func Decimal(number float64, places int) Message {
+	whole, fraction, marked := strings.Cut(strconv.FormatFloat(number, 'f', places, 64), ".")
+	if !marked {
+		return Literal(whole)
+	}
+	return Text("{0}.{1}", Literal(whole), Literal(fraction))
+}
+
 // Join is its parts in order, with separator between them.
 func Join(separator string, parts ...Message) Message {
 	if len(parts) == 0 {

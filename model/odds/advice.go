@@ -3,7 +3,6 @@ package odds
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"doubloon/model"
 )
@@ -98,7 +97,7 @@ func Percent(chance float64) model.Message {
 	if chance > 0 && chance < 1 {
 		chance = min(max(chance, 0.001), 0.999)
 	}
-	return model.Text("{0}%", model.Literal(strconv.FormatFloat(math.Round(chance*1000)/10, 'f', -1, 64)))
+	return model.Text("{0}%", model.Decimal(math.Round(chance*1000)/10, -1))
 }
 
 // Verdict is how a move that lost compares with what the player could know.
