@@ -85,6 +85,16 @@ func Blame(path string, err error) error {
 		err = model.Error("the disk is full")
 	case errno == syscall.EROFS:
 		err = model.Error("the disk is read-only")
+	case errno == syscall.EISDIR:
+		err = model.Error("this is a directory, not a file")
+	case errno == syscall.ENOTDIR:
+		err = model.Error("a part of this path is not a directory")
+	case errno == syscall.ENAMETOOLONG:
+		err = model.Error("the file name is too long")
+	case errno == syscall.ELOOP:
+		err = model.Error("the links in this path go round in a circle")
+	case errno == syscall.EIO:
+		err = model.Error("the disk cannot be read or written")
 	case fromSystem:
 		err = errno
 	}
