@@ -41,6 +41,7 @@ func isolated(folder string) []string {
 		"XDG_DATA_HOME=" + filepath.Join(folder, "data"),
 		"XDG_STATE_HOME=" + filepath.Join(folder, "state"),
 		"LC_ALL=C.UTF-8",
+		"LANGUAGE=",
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"doubloon/controller/internal/files"
 	"doubloon/model"
+	"doubloon/view"
 )
 
 // eachFile goes on to the next file after one that cannot be used.
@@ -48,7 +49,7 @@ type limitFlag time.Duration
 
 func (l *limitFlag) String() string { return time.Duration(*l).String() }
 
-func (l *limitFlag) Type() string { return "DURATION" }
+func (l *limitFlag) Type() string { return view.Synopsis("DURATION") }
 
 func (l *limitFlag) Set(text string) error {
 	if _, err := strconv.ParseFloat(text, 64); err == nil {

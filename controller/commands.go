@@ -127,11 +127,11 @@ func (w *workbench) help(_ string, answer answerer) {
 	commands := w.scene.Commands()
 	width := 0
 	for _, c := range commands {
-		width = max(width, len(c.Usage))
+		width = max(width, len(view.Synopsis(c.Usage)))
 	}
 	lines := make([]model.Message, len(commands))
 	for i, c := range commands {
-		lines[i] = model.Join("  ", model.Literal(fmt.Sprintf("%-*s", width, c.Usage)), c.Help)
+		lines[i] = model.Join("  ", model.Literal(fmt.Sprintf("%-*s", width, view.Synopsis(c.Usage))), c.Help)
 	}
 	answer(view.Reply{Say: []model.Message{w.scene.Game.Goal}, Listing: model.Join("\n", lines...)})
 }

@@ -54,6 +54,7 @@ var errReported = errors.New("already reported")
 
 // Main runs the program and returns its exit status.
 func Main(arguments []string, defaultConfig []byte, desktop view.Desktop) int {
+	view.ChooseLanguage(os.Getenv)
 	a := &app{
 		streams: terminal.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr},
 		desktop: desktop,
@@ -76,9 +77,15 @@ func (a *app) rootCommand() *cobra.Command {
 	root.Version, root.SilenceErrors, root.SilenceUsage = version, true, true
 	root.SetOut(a.streams.Out)
 	root.SetErr(a.streams.Err)
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return wrongCall{err} })
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return wrongCall{flagProblem(err)} })
 	root.PersistentFlags().BoolVar(&a.json, "json", false, view.Translate(model.Text("play by the line protocol; on other commands, print one JSON object a line")))
 	root.AddCommand(a.checkCommand(), a.oddsCommand(), a.solveCommand(), a.scoresCommand(), a.benchCommand())
+	root.PersistentPreRun = func(*cobra.Command, []string) {
+		if a.json { // a program is reading, so not even text that is translated early may vary
+			view.ChooseLanguage(func(string) string { return "" })
+		}
+	}
+	translateHelp(root)
 	return root
 }
 
@@ -111,9 +118,13 @@ func (a *app) warn(warnings []error) {
 // arguments makes a wrong number of arguments a wrong call.
 func arguments(check cobra.PositionalArgs) cobra.PositionalArgs {
 	return func(command *cobra.Command, given []string) error {
-		if err := check(command, given); err != nil {
-			return wrongCall{err}
+		switch {
+		case check(command, given) == nil:
+			return nil
+		case len(given) == 0:
+			return wrongCall{model.Error("{0} needs at least one file", model.Literal(command.Name()))}
+		default:
+			return wrongCall{model.Error("there are too many arguments; the last is {0}", model.Quote(given[len(given)-1]))}
 		}
-		return nil
 	}
 }

@@ -135,7 +135,7 @@ type startFlag model.Position
 
 func (f *startFlag) String() string { return fmt.Sprintf("%d,%d", f.Row+1, f.Column+1) }
 
-func (f *startFlag) Type() string { return "ROW,COLUMN" }
+func (f *startFlag) Type() string { return view.Synopsis("ROW,COLUMN") }
 
 func (f *startFlag) Set(text string) error {
 	before, after, _ := strings.Cut(text, ",")

@@ -6,5 +6,5 @@ import "embed"
 
 // Files are the resources, by their paths below this folder.
 //
-//go:embed *.ui *.css art
+//go:embed *.ui *.css art po/*.po
 var Files embed.FS

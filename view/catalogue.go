@@ -8,8 +8,8 @@ import (
 	"doubloon/model"
 )
 
-// Translate renders a message for the player. The result is valid UTF-8 with no
-// control character but the newline, whatever names and titles it quotes.
+// Translate renders a message in the player's language. The result is valid UTF-8
+// with no control character but the newline, whatever names and titles it quotes.
 func Translate(message model.Message) string {
 	return strings.Map(func(r rune) rune {
 		switch {
@@ -20,7 +20,7 @@ func Translate(message model.Message) string {
 		default:
 			return r
 		}
-	}, message.String())
+	}, spoken.render(message))
 }
 
 // CellName is a cell as a screen reader hears it: "Row 3, column 4: covered".
@@ -49,7 +49,8 @@ func Figures(counters []model.Counter, separator string) model.Message {
 }
 
 // Sentence turns the cause of an error into a sentence that can stand alone.
-// One that opens with a file's name keeps that name's letter case.
+// One that opens with a file's name keeps that name's letter case. The result is
+// translated already, so it is for the player's eyes only, and never for JSON.
 func Sentence(cause model.Message) model.Message {
 	text := Translate(cause)
 	first, size := utf8.DecodeRuneInString(text)

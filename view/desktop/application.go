@@ -41,6 +41,7 @@ func Open() (view.FrontEnd, error) {
 	glib.FinalizerStrategy = func(finalize glib.Finalizer) { glib.IdleAdd(func() { finalize() }) }
 	glib.SetPrgname("doubloon")
 	glib.SetApplicationName("Doubloon")
+	kit.SettleLocale(view.Language())
 	if gtk.InitCheck(nil) != nil {
 		return nil, model.Error("there is no display")
 	}

@@ -55,7 +55,7 @@ func Introduction(scene view.Scene) []Passage {
 	n.add(Heading, scene.Game.Title)
 	if len(scene.Frame.Prose) == 0 {
 		n.add(Prose, scene.Game.Goal)
-		n.add(Prose, model.Text(`Type a move, such as "{0}". "help" lists them all.`, model.Literal(scene.Game.Commands[0].Usage)))
+		n.add(Prose, model.Text(`Type a move, such as "{0}". "help" lists them all.`, model.Literal(view.Synopsis(scene.Game.Commands[0].Usage))))
 	}
 	return n
 }

@@ -107,7 +107,7 @@ func (t *text) readDifficulty() (string, error) {
 			}
 		}
 		for _, preset := range t.scene.Game.Presets {
-			if names(preset.Name) {
+			if names(preset.Name) || strings.EqualFold(answer, view.Translate(preset.Label)) {
 				return "new " + preset.Name, nil
 			}
 		}
