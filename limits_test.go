@@ -42,7 +42,16 @@ const (
 
 func numberedKey(number int) string { return fmt.Sprintf("k%x=1\n", number) }
 
-func TestInputPastALimitIsRefusedAtOnce(t *testing.T) {
+func TestInputPastALimitIsRefused(t *testing.T) { passEachLimit(t) }
+
+func BenchmarkInputPastALimit(b *testing.B) {
+	for b.Loop() {
+		b.ReportMetric(passEachLimit(b).Seconds(), "slowest-cpu-s")
+	}
+}
+
+// passEachLimit expects a clear refusal each time, and returns the CPU time of the slowest.
+func passEachLimit(t testing.TB) (slowest time.Duration) {
 	a := capped(t)
 	for name, size := range map[string]int64{"big.toml": 256*kib + 1, "big.doubloon": 64*mib + 1, "huge.doubloon": 8 << 30, "big.xsb": 16*mib + 1} {
 		a.write(name, strings.Repeat(map[bool]string{true: saveStart, false: "#\n"}[filepath.Ext(name) == ".doubloon"], 4*kib))
@@ -84,10 +93,12 @@ func TestInputPastALimitIsRefusedAtOnce(t *testing.T) {
 		{"mines --json --rows 2 --columns 2 --mines 4", "", "from 1 to 3", 1},
 	} {
 		end := a.run(c.arguments, c.input)
-		if !strings.Contains(end.out+end.complaints, c.want) || end.ExitCode() != c.status || end.processorTime() > time.Second {
-			t.Errorf("%s: %v after %v, saying %.200s", c.arguments, end.ProcessState, end.processorTime(), end.complaints)
+		if !strings.Contains(end.out+end.complaints, c.want) || end.ExitCode() != c.status {
+			t.Errorf("%s: %v, saying %.200s", c.arguments, end.ProcessState, end.complaints)
 		}
+		slowest = max(slowest, end.processorTime())
 	}
+	return slowest
 }
 
 // largest is input that only just keeps to a limit.

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"doubloon/model"
 )
@@ -21,7 +22,8 @@ import (
 func Decode(file []byte) (string, error) {
 	decoded, err := file, error(nil)
 	if codec := encodingOf(file); codec != encoding.Nop {
-		decoded, err = codec.NewDecoder().Bytes(file)
+		const mostGrowth = 3 // room for it at once spares a large file from being copied as it grows
+		decoded, _, err = transform.Append(codec.NewDecoder(), make([]byte, 0, mostGrowth*len(file)), file)
 	}
 	if written := bytes.TrimRight(decoded, "\x00"); len(written) > 0 {
 		decoded = written
