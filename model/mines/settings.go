@@ -134,7 +134,7 @@ func checkBoard(size model.Size, mines int) error {
 			model.Int(size.Columns), model.Int(size.Rows), model.Int(deal.ShortestSide), model.Int(deal.LongestSide))
 	}
 	if mines < 1 || mines >= size.Cells() {
-		return model.Error("the number of mines on a {0}×{1} board must be from 1 to {2}, not {3}",
+		return model.Error("the number of mines on a board of {0}×{1} must be from 1 to {2}, not {3}",
 			model.Int(size.Columns), model.Int(size.Rows), model.Int(size.Cells()-1), model.Int(mines))
 	}
 	return nil

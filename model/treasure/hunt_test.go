@@ -102,7 +102,7 @@ func TestAdjust(t *testing.T) {
 	}
 	for want, given := range map[string]model.Settings{
 		"rows must be a whole number from 2 to 1000, not 1001":             {"rows": 1001},
-		"treasures must be from 1 to 99 on a 10×10 board, not 100":         {"treasures": 100},
+		"treasures must be from 1 to 99 on a board of 10×10, not 100":      {"treasures": 100},
 		"tries must be from 20 (one for each treasure) to 1000000, not 19": {"tries": 19},
 	} {
 		if _, err := Rules().Adjust(classic, given); err == nil || err.Error() != want {

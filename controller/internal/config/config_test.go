@@ -99,7 +99,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		"[treasure]\r\nrows = 'ten'\r\n":      `c: line 2: rows must be a whole number from 2 to 1000, not "ten"`,
 		"[treasure]\nrows = {a = 1, b = 2}":   `c: line 2: rows must be a whole number from 2 to 1000, not "map[a:1 b:2]"`,
 		"[treasure]\ntries = 5\nclues = true": "c: line 2: tries must be from 20 (one for each treasure) to 1000000, not 5",
-		"[treasure]\ntreasures = 100":         "c: line 2: treasures must be from 1 to 99 on a 10×10 board, not 100",
+		"[treasure]\ntreasures = 100":         "c: line 2: treasures must be from 1 to 99 on a board of 10×10, not 100",
 		"[treasure]\nrows = 5\nRows = 6":      "c: line 3: rows is set twice",
 		"[treasure]\npreset = 'epic'":         `c: line 2: preset must be one of classic, easy, medium, hard, not "epic"`,
 		"[preferences]\ntheme = 'blue'":       `c: line 2: theme must be one of system, light, dark, not "blue"`,
