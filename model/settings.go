@@ -52,6 +52,7 @@ type Option struct {
 	Min, Max int      // of a number
 	Choices  []Choice // of a choice
 	Board    bool     // it shapes the board or the difficulty, rather than the player's comfort
+	Unlisted bool     // New Game leaves it out, unless it is a switch that is on
 }
 
 // Choice is one value of a choice option.

@@ -68,7 +68,7 @@ func (rules) Describe() model.Description {
 		},
 		Icon: "crate",
 		Options: []model.Option{
-			{Key: difficultyKey, Label: model.Text("Difficulty"), Help: model.Text("how large and tangled a dealt map is"), Kind: model.ChoiceOption, Choices: choices, Board: true},
+			{Key: difficultyKey, Label: model.Text("Difficulty"), Help: model.Text("how large and tangled a dealt map is"), Kind: model.ChoiceOption, Choices: choices, Board: true, Unlisted: true},
 			{Key: rulesKey, Label: model.Text("Rules"), Help: model.Text("whether blocks drop into holes or stay on goals"), Kind: model.ChoiceOption, Board: true, Choices: []model.Choice{
 				bloxRules:    {Name: "blox", Label: model.Text("Blox")},
 				sokobanRules: {Name: "sokoban", Label: model.Text("Sokoban")},

@@ -40,7 +40,10 @@ func NewGame(parent gtk.IWindow, dealer view.Dealer, scene view.Scene, custom bo
 	for _, preset := range d.game.Presets {
 		d.addChoice(preset.Label, preset.Detail, preset.Settings)
 	}
-	for row, option := range d.game.Options {
+	listed := slices.DeleteFunc(slices.Clone(d.game.Options), func(option model.Option) bool {
+		return option.Unlisted && (option.Kind != model.SwitchOption || !settings.On(option.Key))
+	})
+	for row, option := range listed {
 		d.addOption(row, option)
 	}
 	if len(d.spinners) > 0 {

@@ -1,0 +1,23 @@
+//go:build cgo
+
+package desktop_test
+
+import "testing"
+
+func TestNewGameLeavesOutWhatAPlayerDoesNotNeed(t *testing.T) {
+	user := newUser(t)
+	app := user.Launch("blox")
+	app.Keys("ctrl+n")
+	app.See("Rules")
+	app.Count("Difficulty", 0)
+	app.Choose("Hard: *", "Start")
+	app.See("Blocks Left: 9")
+	app.Keys("alt+2", "ctrl+n")
+	app.See("No Guessing")
+	app.Count("Debug", 0)
+	app.Stop()
+
+	app = user.Launch("mines", "--debug")
+	app.Keys("ctrl+n")
+	app.See("Debug", "checked")
+}
