@@ -90,6 +90,7 @@ func newActions(w *window) *actions {
 	a.addToggle("flag-mode", func() { controller.SetFlagMode(!w.scene.FlagMode) })
 	a.addChoice("auto-play", a.autoPlay)
 	a.addChoice("game", func(id string) { controller.Switch(model.GameID(id)) })
+	a.add("difficulties", func() {}) // its submenu hides while it is disabled
 	a.addChoice("difficulty", a.chooseDifficulty)
 	a.addWithTarget("add-view", func(name string) {
 		if slices.Contains(w.scene.Game.Views, model.ViewName(name)) { // its accelerator is there in every game
@@ -170,6 +171,7 @@ func (a *actions) show(scene view.Scene) {
 	}
 	a.enable("pause", playing || scene.Paused)
 	a.enable("flag-mode", scene.Frame.Controls.Secondary != "")
+	a.enable("difficulties", len(scene.Game.Presets) > 0)
 	a.enable("levels", scene.Level > 0)
 	a.enable("next", scene.HasNextLevel())
 	a.enable("solution", scene.Notated)

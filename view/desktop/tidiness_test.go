@@ -21,3 +21,10 @@ func TestNewGameLeavesOutWhatAPlayerDoesNotNeed(t *testing.T) {
 	app.Keys("ctrl+n")
 	app.See("Debug", "checked")
 }
+
+func TestAGameWithoutPresetsHasNoDifficultyMenu(t *testing.T) {
+	app := newUser(t).Launch("adventure")
+	app.Click("Main Menu")
+	app.See("Restart")
+	app.Count("Difficulty", 0)
+}
