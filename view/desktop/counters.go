@@ -29,6 +29,7 @@ type counters struct {
 func newCounters(painter *art.Painter) *counters {
 	c := &counters{painter: painter}
 	c.glade = kit.Build("counters", kit.Handlers{
+		"on_size_allocate": c.keepTogether,
 		"on_draw_face": func(area *gtk.DrawingArea, cr *cairo.Context) {
 			picture, _ := c.face()
 			painter.Draw(cr, art.Of(picture), art.SquareOf(area))
@@ -78,6 +79,19 @@ func (c *counters) rebuild(scene view.Scene, shown []model.Counter) {
 	kit.Get[*gtk.Button](c.glade, "face").SetVisible(scene.Game.Face)
 	kit.Get[*gtk.ToggleButton](c.glade, "flag_mode").SetVisible(scene.Frame.Controls.Secondary != "")
 	kit.Get[*gtk.ToggleButton](c.glade, "pause").SetVisible(slices.ContainsFunc(shown, func(counter model.Counter) bool { return counter.Kind == model.ClockCounter }))
+}
+
+// keepTogether centres the strip in a wide window. GTK has no greatest width to set.
+func (c *counters) keepTogether() {
+	const roomForCard, roomForButtons = 190, 160
+	least, _ := c.root.GetPreferredWidth()
+	widest, room := max(len(c.cards)*roomForCard+roomForButtons, least), c.root.GetAllocation()
+	listing := slices.ContainsFunc(c.cards, func(shown *card) bool { return shown.counter.Kind == model.ListCounter })
+	if spare := room.GetWidth() - widest; spare > 0 && !listing {
+		room.SetX(room.GetX() + spare/2)
+		room.SetWidth(widest)
+		c.root.SizeAllocate(room)
+	}
 }
 
 func (c *counters) showPressing(pressing bool) {

@@ -28,3 +28,11 @@ func TestAGameWithoutPresetsHasNoDifficultyMenu(t *testing.T) {
 	app.See("Restart")
 	app.Count("Difficulty", 0)
 }
+
+func TestCountersStayTogetherInAWideWindow(t *testing.T) {
+	app := newUser(t).Launch("mines", "--preset", "expert", "--view", "buttons,history")
+	first, last := app.Place("Mines Left: 99").Bounds(), app.Place("Pause").Bounds()
+	if width := last.Max.X - first.Min.X; width > 540 {
+		t.Errorf("the counters spread over %d pixels", width)
+	}
+}
