@@ -170,3 +170,13 @@ func FuzzTypedLines(f *testing.F) {
 		}
 	})
 }
+
+func TestAContinuedGameHasItsCursorOnTheLastMove(t *testing.T) {
+	home := t.TempDir()
+	s := sitDown(t, home)
+	s.enterLines("dig 2 2", "dig 7 4")
+	s.getUp()
+	if got, want := sitDown(t, home).screen.Cursor, (model.Position{Row: 6, Column: 3}); got != want {
+		t.Errorf("the cursor is at %v, want %v", got, want)
+	}
+}

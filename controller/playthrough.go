@@ -71,11 +71,15 @@ func (w *workbench) enter(next *playthrough) {
 		Game: description, Settings: game.Setup().Settings, Difficulty: caption(game), Level: game.Origin().Level,
 		Coached: coached, Notated: notated, FlagMode: w.scene.FlagMode,
 	}
+	update := game.Current()
+	if history := update.History; history.Shown > 0 {
+		w.scene.Cursor, _ = history.Move(history.Shown - 1).Target(model.SizeOf(update.Frame.Table)) // else the first cell
+	}
 	if c, err := w.collectionOf(game.Origin()); err == nil { // asking for another level tells the trouble
 		w.scene.Levels = len(c.Collection.Levels)
 	}
 	w.showBest()
-	w.observe(game.Current())
+	w.observe(update)
 }
 
 // leave stops the current game's clock and lets go of it.
