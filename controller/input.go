@@ -60,7 +60,7 @@ func (w *workbench) Type(line string) {
 		command(w, argument, answer)
 		return
 	}
-	w.play(model.ParseMove(line), answer)
+	w.play(speltOut(model.ParseMove(line), w.scene.Frame.Controls), answer)
 }
 
 // receive clears the way for an input, and returns what answers it.

@@ -180,3 +180,14 @@ func TestAContinuedGameHasItsCursorOnTheLastMove(t *testing.T) {
 		t.Errorf("the cursor is at %v, want %v", got, want)
 	}
 }
+
+func TestClicksCanBeTypedShort(t *testing.T) {
+	s := sitDown(t, t.TempDir())
+	s.openMinefield()
+	s.enterLines("1 2", "2,1", "F 1 1", "r 2 2", "c 1 2")
+	for i, want := range []model.Move{"reveal 1 2", "reveal 2 1", "flag 1 1", "reveal 2 2", "chord 1 2"} {
+		if got := s.screen.History.Move(i); got != want {
+			t.Errorf("move %d is %q, want %q", i+1, got, want)
+		}
+	}
+}
