@@ -129,6 +129,7 @@ func (w *window) showTitle(scene view.Scene) {
 	// A screen reader does not look inside a button.
 	if name := view.Translate(model.Text("Switch Game: {0}", model.Join(" · ", scene.Game.Title, subtitle))); name != w.switcherName {
 		w.switcherName = name
+		kit.Get[*gtk.Label](w.glade, "subtitle").SetTooltipText(view.Translate(subtitle)) // a narrow window cuts it short
 		kit.SetAccessibleName(kit.Get[*gtk.MenuButton](w.glade, "switcher"), name)
 	}
 }
