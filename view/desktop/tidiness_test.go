@@ -2,7 +2,11 @@
 
 package desktop_test
 
-import "testing"
+import (
+	"testing"
+
+	"doubloon/view/desktop/internal/rig"
+)
 
 func TestNewGameLeavesOutWhatAPlayerDoesNotNeed(t *testing.T) {
 	user := newUser(t)
@@ -35,4 +39,15 @@ func TestCountersStayTogetherInAWideWindow(t *testing.T) {
 	if width := last.Max.X - first.Min.X; width > 540 {
 		t.Errorf("the counters spread over %d pixels", width)
 	}
+}
+
+func TestArrowsStepThroughTheHistory(t *testing.T) {
+	user := newUser(t)
+	app := user.Launch(smallHunt(user), "--view", "buttons,history")
+	app.Click(rig.Cell(1, 1))
+	app.Click(rig.Cell(2, 2))
+	app.Keys("F6", "Up", "Up")
+	app.See("Tries Left: 3")
+	app.Keys("Down")
+	app.See("Tries Left: 2")
 }

@@ -5,6 +5,7 @@ package panes
 import (
 	"strconv"
 
+	"github.com/gotk3/gotk3/gdk"
 	"github.com/gotk3/gotk3/glib"
 	"github.com/gotk3/gotk3/gtk"
 	"github.com/gotk3/gotk3/pango"
@@ -45,9 +46,10 @@ type historyRow struct {
 func newHistory(host Host) Pane {
 	h := &history{Host: host}
 	glade := kit.Build("history", kit.Handlers{
-		"on_play":      h.onPlay,
-		"on_slide":     h.onSlide,
-		"on_activated": func(_ *gtk.TreeView, path *gtk.TreePath) { h.Projectionist.ShowHistory(h.first + path.GetIndices()[0]) },
+		"on_play":        h.onPlay,
+		"on_move_cursor": h.onMoveCursor,
+		"on_slide":       h.onSlide,
+		"on_activated":   func(_ *gtk.TreeView, path *gtk.TreePath) { h.Projectionist.ShowHistory(h.first + path.GetIndices()[0]) },
 	})
 	h.root, h.tree, h.caption = kit.Get[*gtk.Box](glade, "column"), kit.Get[*gtk.TreeView](glade, "tree"), kit.Get[*gtk.Label](glade, "caption")
 	h.position, h.play, h.playIcon = kit.Get[*gtk.Adjustment](glade, "position"), kit.Get[*gtk.Button](glade, "play"), kit.Get[*gtk.Image](glade, "play_icon")
@@ -145,4 +147,12 @@ func (h *history) onSlide() {
 	if !h.updating {
 		h.Projectionist.ShowHistory(int(h.position.GetValue() + 0.5))
 	}
+}
+
+// onMoveCursor lets the arrow keys step through the game, as a click on a row does.
+func (h *history) onMoveCursor() bool {
+	if path, _ := h.tree.GetCursor(); path != nil {
+		h.Projectionist.ShowHistory(h.first + path.GetIndices()[0])
+	}
+	return gdk.GDK_EVENT_STOP
 }
