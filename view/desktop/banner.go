@@ -30,6 +30,7 @@ type banner struct {
 type bannerWindow interface {
 	showScores()
 	showLevels()
+	showPresent()
 	focusViews()
 }
 
@@ -41,9 +42,10 @@ type offer struct {
 
 // The offers that are no moves.
 const (
-	cancelOffer model.Move = "(cancel)"
-	scoresOffer model.Move = "(scores)"
-	levelsOffer model.Move = "(levels)"
+	cancelOffer  model.Move = "(cancel)"
+	scoresOffer  model.Move = "(scores)"
+	levelsOffer  model.Move = "(levels)"
+	presentOffer model.Move = "(present)"
 )
 
 func newBanner(painter *art.Painter, player view.Player, window bannerWindow) *banner {
@@ -138,6 +140,9 @@ func offersIn(scene view.Scene) (offers []offer) {
 	case scene.AutoPlaying:
 		add(model.Text("Stop"), cancelOffer)
 		return offers
+	case scene.History.Shown != scene.History.Cursor && scene.Working.IsZero():
+		add(model.Text("Back to the Game"), presentOffer)
+		return offers
 	case scene.Frame.State == model.Won && scene.HasNextLevel():
 		add(model.Text("Next Level"), "next")
 	case scene.Frame.State != model.Playing && scene.Level > 0:
@@ -185,6 +190,8 @@ func (b *banner) take(move model.Move) {
 		b.window.showScores()
 	case levelsOffer:
 		b.window.showLevels()
+	case presentOffer:
+		b.window.showPresent()
 	default:
 		b.player.Type(string(move))
 	}

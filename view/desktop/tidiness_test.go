@@ -50,4 +50,7 @@ func TestArrowsStepThroughTheHistory(t *testing.T) {
 	app.See("Tries Left: 3")
 	app.Keys("Down")
 	app.See("Tries Left: 2")
+	app.Keys("ctrl+w")
+	app.Click("Back to the Game")
+	app.See("Tries Left: 1")
 }

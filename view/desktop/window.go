@@ -194,6 +194,8 @@ func (w *window) showLevels() {
 
 func (w *window) focusViews() { w.dock.focus() }
 
+func (w *window) showPresent() { w.app.controller.ShowHistory(w.scene.History.Cursor) }
+
 // restyle reads the darkness off the theme's own colour: the settings miss GTK_THEME=Adwaita:dark.
 func (w *window) restyle() {
 	style := art.Style{Look: art.LookFor(w.scene.Game, w.scene.Preferences.Look)}
