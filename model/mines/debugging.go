@@ -55,13 +55,17 @@ func (d debugging) after(move model.Move) (debugging, error) {
 
 func (d debugging) actions() []model.Action {
 	menu := model.Text("Debug")
-	return []model.Action{
+	actions := []model.Action{
 		toggle(menu, model.Text("Show Mines"), d.peeking == atMines, "peek mines", "peek off"),
 		toggle(menu, model.Text("Show Neighbours"), d.peeking == atNeighbours, "peek neighbours", "peek off"),
 		toggle(menu, model.Text("Show Covers"), !d.bare, "covers on", "covers off"),
 		toggle(menu, model.Text("Place Mines"), d.editing, "edit on", "edit off"),
 		{Menu: menu, Label: model.Text("Clear"), Move: model.Move(wipe)},
 	}
+	if d.editing {
+		actions = append(actions, model.Action{Label: model.Text("Finish Editing"), Move: "edit off"})
+	}
+	return actions
 }
 
 // applyDebug plays a move of the debug menu. Each of them shows or changes the

@@ -134,6 +134,10 @@ func TestTheDebugMenuEditsTheBoard(t *testing.T) {
 	app.See("Place Mines", "checked")
 	app.Click("Clear")
 	app.See("Mines Left: 0")
+	app.Click(rig.Cell(2, 2))
+	app.Click("Finish Editing")
+	app.Click(rig.Cell(2, 2))
+	app.SeeText("You hit a mine")
 }
 
 func TestTheClassicLook(t *testing.T) {
