@@ -54,6 +54,7 @@ var errReported = errors.New("already reported")
 
 // Main runs the program and returns its exit status.
 func Main(arguments []string, defaultConfig []byte, desktop view.Desktop) int {
+	heedMemoryCaps()
 	view.ChooseLanguage(os.Getenv)
 	a := &app{
 		streams: terminal.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr},

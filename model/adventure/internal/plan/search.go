@@ -8,6 +8,7 @@ import (
 
 	"doubloon/model"
 	"doubloon/model/adventure/internal/world"
+	"doubloon/model/internal/memory"
 )
 
 // A search gives up rather than keep more than about this many bytes.
@@ -33,7 +34,7 @@ type visit struct {
 }
 
 func newSearch(w *world.World, puzzles []world.PuzzleID, goal world.PuzzleID) *search {
-	s := &search{puzzles: puzzles, goal: goal, wanted: make([]bool, len(w.Things)), longest: math.MaxInt, budget: memoryBudget}
+	s := &search{puzzles: puzzles, goal: goal, wanted: make([]bool, len(w.Things)), longest: math.MaxInt, budget: memory.Budget(memoryBudget)}
 	for _, id := range puzzles {
 		for _, thing := range w.Puzzles[id].Things() {
 			s.wanted[thing] = true

@@ -6,6 +6,7 @@ import (
 
 	"doubloon/model"
 	"doubloon/model/blox/internal/board"
+	"doubloon/model/internal/memory"
 )
 
 // greed is how much more the way ahead counts than the way behind. A higher one
@@ -78,11 +79,12 @@ func (s *search) seedBackward() {
 
 // run searches on until it has an answer, or has tried so many leads in all.
 func (s *search) run(ctx context.Context, patience int, progress model.Progress) model.Verdict {
+	budget := memory.Budget(mostBytes)
 	for !s.solved {
 		if s.exhausted() {
 			return model.Unsolvable
 		}
-		if ctx.Err() != nil || s.bytes() > mostBytes || s.tried >= patience {
+		if ctx.Err() != nil || s.bytes() > budget || s.tried >= patience {
 			return model.GaveUp
 		}
 		if s.advance(); s.tried%s.reportInterval() == 0 {
