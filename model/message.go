@@ -1,6 +1,7 @@
 package model
 
 import (
+	"math"
 	"strconv"
 	"strings"
 )
@@ -50,6 +51,14 @@ func Decimal(number float64, places int) Message {
 		return Literal(whole)
 	}
 	return Text("{0}.{1}", Literal(whole), Literal(fraction))
+}
+
+// Chance words a probability in percent. Only a certainty reads as 0% or 100%.
+func Chance(chance float64) Message {
+	if chance > 0 && chance < 1 {
+		chance = min(max(chance, 0.001), 0.999)
+	}
+	return Text("{0}%", Decimal(math.Round(chance*1000)/10, -1))
 }
 
 // Join is its parts in order, with separator between them.

@@ -8,7 +8,7 @@ import (
 
 	"doubloon/model"
 	"doubloon/model/internal/deal"
-	"doubloon/model/odds"
+	"doubloon/model/internal/odds"
 )
 
 // testBoard is a size of board that is measured, on one in so many of the games.

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"doubloon/model"
-	"doubloon/model/odds"
+	"doubloon/model/internal/odds"
 )
 
 // Tiles not listed look plainly covered, so the coach never sees through the debug menu.

@@ -2,7 +2,7 @@ package mines
 
 import (
 	"doubloon/model"
-	"doubloon/model/odds"
+	"doubloon/model/internal/odds"
 )
 
 // hintOf puts advice into words. The move is left to the caller.
@@ -22,9 +22,9 @@ func hintOf(advice odds.Advice) model.Hint {
 func bestGuess(advice odds.Advice) model.Message {
 	if !advice.Exact {
 		return model.Text("The position is too tangled to work out in full, and no certain move was found. The best guess is {0}, where the chance of a mine is estimated at {1}.",
-			advice.At.Name(), odds.Percent(advice.Chance))
+			advice.At.Name(), model.Chance(advice.Chance))
 	}
-	return model.Text("No cell is certain to be safe. The best guess is {0}, where the chance of a mine is {1}.", advice.At.Name(), odds.Percent(advice.Chance))
+	return model.Text("No cell is certain to be safe. The best guess is {0}, where the chance of a mine is {1}.", advice.At.Name(), model.Chance(advice.Chance))
 }
 
 func sentence(f odds.Finding) model.Message {

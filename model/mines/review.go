@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"doubloon/model"
-	"doubloon/model/odds"
+	"doubloon/model/internal/odds"
 )
 
 func (rules) Review(ctx context.Context, before model.Frame, fatal model.Move) (model.Hint, error) {
@@ -17,7 +17,7 @@ func (rules) Review(ctx context.Context, before model.Frame, fatal model.Move) (
 	if err != nil {
 		return model.Hint{}, err
 	}
-	best, risk := verdict.Best, odds.Percent(verdict.Chance)
+	best, risk := verdict.Best, model.Chance(verdict.Chance)
 	better := hintOf(best)
 	better.Move = reveal.At(best.At)
 	switch {
@@ -26,11 +26,11 @@ func (rules) Review(ctx context.Context, before model.Frame, fatal model.Move) (
 	case !best.Exact || !verdict.Exact:
 		return model.Hint{Why: model.Text("The position was too tangled to tell whether that guess was forced. Its chance of a mine is estimated at {0}.", risk)}, nil
 	case verdict.Chance == 1:
-		better.Why = model.Text("No cell was certain to be safe, but that move was certain to hit a mine. At {0} the chance was {1}.", best.At.Name(), odds.Percent(best.Chance))
+		better.Why = model.Text("No cell was certain to be safe, but that move was certain to hit a mine. At {0} the chance was {1}.", best.At.Name(), model.Chance(best.Chance))
 	case verdict.AsGood:
 		return model.Hint{Why: model.Text("That was a forced guess: no cell was certain to be safe. Its chance of a mine was {0}, so you were unlucky.", risk)}, nil
 	default:
-		better.Why = model.Text("That was a forced guess: no cell was certain to be safe. Its chance of a mine was {0}, against {1} at {2}.", risk, odds.Percent(best.Chance), best.At.Name())
+		better.Why = model.Text("That was a forced guess: no cell was certain to be safe. Its chance of a mine was {0}, against {1} at {2}.", risk, model.Chance(best.Chance), best.At.Name())
 	}
 	if fatal.Verb() == chord {
 		better.Why = model.Join(" ", model.Text("The chord relied on a wrong flag."), better.Why)

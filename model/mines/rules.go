@@ -8,7 +8,7 @@ import (
 
 	"doubloon/model"
 	"doubloon/model/internal/deal"
-	"doubloon/model/odds"
+	"doubloon/model/internal/odds"
 )
 
 // rules describe Minesweeper, deal its fields and start a [game] on one.

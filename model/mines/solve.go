@@ -5,7 +5,7 @@ import (
 
 	"doubloon/model"
 	"doubloon/model/internal/deal"
-	"doubloon/model/odds"
+	"doubloon/model/internal/odds"
 )
 
 func (rules) Solve(ctx context.Context, puzzle model.Puzzle) (model.Solution, error) {

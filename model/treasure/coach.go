@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"doubloon/model"
-	"doubloon/model/odds"
+	"doubloon/model/internal/odds"
 )
 
 var looks = []odds.Look{coveredTile: odds.Covered, missTile: odds.Open, foundTile: odds.Found, missedTile: odds.Given}
@@ -49,7 +49,7 @@ func (rules) Review(ctx context.Context, before model.Frame, fatal model.Move) (
 	if err != nil {
 		return model.Hint{}, err
 	}
-	best, chance := verdict.Best, odds.Percent(verdict.Chance)
+	best, chance := verdict.Best, model.Chance(verdict.Chance)
 	better := hintOf(best, before.CluesBeside)
 	switch {
 	case best.Certain():
@@ -59,7 +59,7 @@ func (rules) Review(ctx context.Context, before model.Frame, fatal model.Move) (
 	case verdict.AsGood:
 		return model.Hint{Why: model.Text("The last try was a forced guess. Its chance of the treasure was {0}, so you were unlucky.", chance)}, nil
 	default:
-		better.Why = model.Text("The last try was a forced guess. Its chance of the treasure was {0}, against {1} at {2}.", chance, odds.Percent(best.Chance), best.At.Name())
+		better.Why = model.Text("The last try was a forced guess. Its chance of the treasure was {0}, against {1} at {2}.", chance, model.Chance(best.Chance), best.At.Name())
 	}
 	return better, nil
 }

@@ -2,13 +2,13 @@ package treasure
 
 import (
 	"doubloon/model"
-	"doubloon/model/odds"
+	"doubloon/model/internal/odds"
 )
 
 // hintOf puts advice into words.
 func hintOf(advice odds.Advice, clues bool) model.Hint {
 	hint := model.Hint{Move: dig.At(advice.At), Certain: advice.Certain(), Target: &advice.At, Proof: advice.Proof}
-	switch at, chance := advice.At.Name(), odds.Percent(advice.Chance); {
+	switch at, chance := advice.At.Name(), model.Chance(advice.Chance); {
 	case advice.Certain():
 		hint.Why = model.Join(" ", model.Text("There is a treasure at {0}.", at), advice.Argument(sentence))
 	case !clues:

@@ -10,7 +10,6 @@ import (
 	"github.com/gotk3/gotk3/glib"
 
 	"doubloon/model"
-	"doubloon/model/odds"
 	"doubloon/view"
 	"doubloon/view/desktop/internal/art"
 	"doubloon/view/desktop/internal/kit"
@@ -93,7 +92,7 @@ func (o *oddsPane) describe() {
 	}
 	name := view.CellName(o.scene.Frame, o.scene.Cursor)
 	if chance, known := o.chance(o.scene.Cursor); known {
-		figure := odds.Percent(chance)
+		figure := model.Chance(chance)
 		if !o.forecast.Odds.Exact {
 			figure = model.Text("about {0}", figure)
 		}

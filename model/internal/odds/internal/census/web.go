@@ -3,7 +3,7 @@ package census
 import (
 	"slices"
 
-	"doubloon/model/odds/internal/logic"
+	"doubloon/model/internal/odds/internal/logic"
 )
 
 // few is a short list of indices that needs no memory of its own.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"doubloon/model"
-	"doubloon/model/odds/internal/logic"
+	"doubloon/model/internal/odds/internal/logic"
 )
 
 // Look is what a tile tells the player about its cell.

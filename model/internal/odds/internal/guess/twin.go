@@ -3,7 +3,7 @@ package guess
 import (
 	"slices"
 
-	"doubloon/model/odds/internal/logic"
+	"doubloon/model/internal/odds/internal/logic"
 )
 
 // twin finds one of two cells that hide one mine between them, and that no

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"doubloon/model"
-	"doubloon/model/odds/internal/census"
-	"doubloon/model/odds/internal/logic"
+	"doubloon/model/internal/odds/internal/census"
+	"doubloon/model/internal/odds/internal/logic"
 )
 
 // analysis is a board together with its census. Odds, advice and the

@@ -12,7 +12,7 @@ import (
 	"context"
 	"math"
 
-	"doubloon/model/odds/internal/logic"
+	"doubloon/model/internal/odds/internal/logic"
 )
 
 // Census works out the chances on one board, again and again, reusing its

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"doubloon/model/odds/internal/logic"
+	"doubloon/model/internal/odds/internal/logic"
 )
 
 // layout has a bit for each unknown cell that holds a mine.

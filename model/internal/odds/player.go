@@ -5,8 +5,8 @@ import (
 
 	"doubloon/model"
 	"doubloon/model/internal/deal"
-	"doubloon/model/odds/internal/guess"
-	"doubloon/model/odds/internal/logic"
+	"doubloon/model/internal/odds/internal/guess"
+	"doubloon/model/internal/odds/internal/logic"
 )
 
 // Play sweeps a minefield from the given start, and returns how that ended and

@@ -1,7 +1,6 @@
 package odds
 
 import (
-	"math"
 	"slices"
 
 	"doubloon/model"
@@ -90,14 +89,6 @@ func (a Advice) Argument(sentence func(Finding) model.Message) model.Message {
 func (f Finding) sameArgument(other Finding) bool {
 	f.At = other.At
 	return f == other
-}
-
-// Percent words a chance. Only a certainty reads as 0% or 100%.
-func Percent(chance float64) model.Message {
-	if chance > 0 && chance < 1 {
-		chance = min(max(chance, 0.001), 0.999)
-	}
-	return model.Text("{0}%", model.Decimal(math.Round(chance*1000)/10, -1))
 }
 
 // Verdict is how a move that lost compares with what the player could know.

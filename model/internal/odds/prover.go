@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"doubloon/model"
-	"doubloon/model/odds/internal/census"
-	"doubloon/model/odds/internal/logic"
+	"doubloon/model/internal/odds/internal/census"
+	"doubloon/model/internal/odds/internal/logic"
 )
 
 // prover explains certain cells. It follows the board's trail back to the clues

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"doubloon/model"
-	"doubloon/model/odds/internal/guess"
-	"doubloon/model/odds/internal/logic"
+	"doubloon/model/internal/odds/internal/guess"
+	"doubloon/model/internal/odds/internal/logic"
 )
 
 // Advise finds the easiest certain move towards the goal, or else the best guess.

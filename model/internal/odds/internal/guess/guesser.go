@@ -7,8 +7,8 @@ import (
 	"math"
 	"slices"
 
-	"doubloon/model/odds/internal/census"
-	"doubloon/model/odds/internal/logic"
+	"doubloon/model/internal/odds/internal/census"
+	"doubloon/model/internal/odds/internal/logic"
 )
 
 // Ground is what a guess was chosen for.

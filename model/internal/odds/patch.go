@@ -1,6 +1,6 @@
 package odds
 
-import "doubloon/model/odds/internal/logic"
+import "doubloon/model/internal/odds/internal/logic"
 
 // patch is a connected set of cells that a pass of the dealer left unknown.
 type patch struct {

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"doubloon/model/odds/internal/logic"
+	"doubloon/model/internal/odds/internal/logic"
 )
 
 // mostShields bounds the unknown cells that must be mines for a toss-up to form.

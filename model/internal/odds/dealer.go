@@ -7,7 +7,7 @@ import (
 
 	"doubloon/model"
 	"doubloon/model/internal/deal"
-	"doubloon/model/odds/internal/logic"
+	"doubloon/model/internal/odds/internal/logic"
 )
 
 // The dealer gives up after this many cells' worth of passes, which takes a few

@@ -4,8 +4,8 @@ import (
 	"context"
 	"math"
 
-	"doubloon/model/odds/internal/census"
-	"doubloon/model/odds/internal/logic"
+	"doubloon/model/internal/odds/internal/census"
+	"doubloon/model/internal/odds/internal/logic"
 )
 
 // The weights of a score, tuned on Expert. The win rate is flat around them.
