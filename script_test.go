@@ -42,6 +42,7 @@ func isolated(folder string) []string {
 		"XDG_STATE_HOME=" + filepath.Join(folder, "state"),
 		"LC_ALL=C.UTF-8",
 		"LANGUAGE=",
+		"GOTRACEBACK=single", // so that no panic passes for a refusal
 	}
 }
 

@@ -46,7 +46,7 @@ func (w *workbench) updateForecast(frame model.Frame) {
 	}
 	current, cancel := context.WithCancel(context.Background())
 	w.forecast.cancel = cancel
-	go func() {
+	view.Go(w.host, func() {
 		budget, release := context.WithTimeout(current, oddsBudget)
 		defer release()
 		odds, err := rules.Odds(budget, frame)
@@ -59,5 +59,5 @@ func (w *workbench) updateForecast(frame model.Frame) {
 				w.refresh()
 			}
 		})
-	}()
+	})
 }

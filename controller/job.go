@@ -44,10 +44,10 @@ func await[Result any](w *workbench, status model.Message, slow work[Result], do
 
 	finished := make(chan func(), 1)
 	progress := w.progressOf(this)
-	go func() {
+	view.Go(w.host, func() {
 		result, err := slow(ctx, progress)
 		finished <- func() { finish(result, err) }
-	}()
+	})
 	select {
 	case deliver := <-finished:
 		deliver()

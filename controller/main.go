@@ -64,11 +64,17 @@ func Main(arguments []string, defaultConfig []byte, desktop view.Desktop) int {
 	}
 	defaults, warnings, err := config.New(a.opener.Games).With("config.toml (built in)", defaultConfig)
 	a.warn(warnings)
-	if a.opener.Defaults = defaults; err == nil {
-		root := a.rootCommand()
-		root.SetArgs(append([]string{}, arguments...)) // cobra reads os.Args for nil
-		err = root.Execute()
+	if err != nil {
+		return a.exitStatus(err)
 	}
+	a.opener.Defaults = defaults
+	return a.run(arguments)
+}
+
+func (a *app) run(arguments []string) (status int) {
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, arguments...)) // cobra reads os.Args for nil
+	err := guarded(root.Execute)
 	return a.exitStatus(cmp.Or(err, a.unwritten))
 }
 

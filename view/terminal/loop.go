@@ -92,10 +92,10 @@ func (l *loop) await(read func() (string, error)) (string, error) {
 	var line string
 	var err error
 	arrived := false
-	go func() {
+	view.Go(l, func() {
 		text, problem := read()
 		l.Post(func() { line, err, arrived = text, problem, true })
-	}()
+	})
 	if quit := l.runUntil(func() bool { return arrived }); quit != nil {
 		return "", quit
 	}
