@@ -15,7 +15,7 @@ const (
 	mib = 1 << 20
 )
 
-// capped may use 1 GB. The cap is on data: Go reserves more address space than that at its start.
+// capped may use 1 GB. The cap is on data: Go and GTK reserve nearly that much address space at their start.
 func capped(t testing.TB) account {
 	a := newAccount(t)
 	a.ulimit = "-d 1000000"

@@ -19,12 +19,33 @@ func heedMemoryCaps() {
 	if _, err := fmt.Sscan(string(statm), &mapped, &other, &other, &other, &other, &data); err != nil {
 		return
 	}
+	if limit, capped := capOn(syscall.RLIMIT_AS); capped {
+		restartWithOneArena()
+		fitUnder(limit, mapped)
+	}
+	if limit, capped := capOn(syscall.RLIMIT_DATA); capped {
+		fitUnder(limit, data)
+	}
+}
+
+func capOn(resource int) (bytes int64, capped bool) {
+	var limit syscall.Rlimit
+	err := syscall.Getrlimit(resource, &limit)
+	return int64(limit.Cur), err == nil && limit.Cur < math.MaxInt64
+}
+
+func fitUnder(limit, pagesUsed int64) {
 	const least = 32 << 20 // with less, the collector would never rest
-	for resource, pages := range map[int]int64{syscall.RLIMIT_AS: mapped, syscall.RLIMIT_DATA: data} {
-		var limit syscall.Rlimit
-		if syscall.Getrlimit(resource, &limit) == nil && limit.Cur < math.MaxInt64 {
-			room := int64(limit.Cur) - pages*int64(os.Getpagesize())
-			debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), max(least, room/4*3))) // threads need the rest
-		}
+	room := limit - pagesUsed*int64(os.Getpagesize())
+	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), max(least, room/3*2))) // threads need the rest
+}
+
+// restartWithOneArena stops the C library from reserving 64 MiB of addresses for
+// each thread, which would leave Go none. It reads this setting only at the start.
+func restartWithOneArena() {
+	const setting = "MALLOC_ARENA_MAX"
+	_, set := os.LookupEnv(setting)
+	if program, err := os.Executable(); err == nil && !set {
+		_ = syscall.Exec(program, os.Args, append(os.Environ(), setting+"=1")) // failing that, go on as we are
 	}
 }
