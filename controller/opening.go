@@ -72,10 +72,12 @@ func (w *workbench) openSave(saved *session.Session) {
 	entries := w.listAutosaves()
 	at := slices.IndexFunc(entries, func(e store.Entry) bool { return e.ID == saved.Origin().ID })
 	if own == nil && at >= 0 {
-		if claimed, _, ok := w.claim(entries[at]); ok && claimed.session.Equal(saved) {
-			w.enter(claimed)
-			return
-		} else if ok {
+		// The save at hand is whole, so trouble with its autosave is no news.
+		if claimed := w.claim(entries[at], func(model.Message) {}); claimed != nil {
+			if claimed.session.Equal(saved) {
+				w.enter(claimed)
+				return
+			}
 			claimed.close()
 		}
 	}
@@ -99,20 +101,24 @@ func (w *workbench) listAutosaves() []store.Entry {
 	return w.autosaves.List()
 }
 
-// claim locks and reads an autosave. Trouble is why it did not open, or a warning if it did.
-func (w *workbench) claim(entry store.Entry) (claimed *playthrough, trouble error, ok bool) { //nolint:revive // trouble is no failure of the call
-	claimed = &playthrough{}
+// claim locks and reads an autosave. It is nil if another copy is playing it, or it does not open.
+func (w *workbench) claim(entry store.Entry, warn func(model.Message)) *playthrough {
+	claimed := &playthrough{}
 	if w.autosaves != nil {
-		if claimed.autosave, ok = w.autosaves.Claim(entry); !ok {
-			return nil, nil, false
+		var free bool
+		if claimed.autosave, free = w.autosaves.Claim(entry); !free {
+			return nil
 		}
 	}
 	document, err := w.opener.Open(entry.Path)
+	if trouble := cmp.Or(err, cmp.Or(document.Warnings...)); trouble != nil {
+		warn(model.Explain(trouble))
+	}
 	if claimed.session = document.Session; err != nil || claimed.session == nil {
 		claimed.close()
-		return nil, err, false
+		return nil
 	}
-	return claimed, cmp.Or(document.Warnings...), true
+	return claimed
 }
 
 // resumption says which unfinished game may be continued.
@@ -130,11 +136,7 @@ func (w *workbench) resume(which resumption) bool {
 		if !which.insisted && entry.Stamp != w.autosaves.Stamp {
 			return false
 		}
-		claimed, trouble, ok := w.claim(entry)
-		if trouble != nil {
-			w.host.Warn(model.Explain(trouble))
-		}
-		if ok {
+		if claimed := w.claim(entry, w.host.Warn); claimed != nil {
 			w.enter(claimed)
 			return true
 		}
