@@ -50,8 +50,8 @@ func (s Scene) Commands() []model.Command {
 	return commands
 }
 
-// Vocabulary is the words worth completing in a scene, sorted.
-func Vocabulary(scene Scene) []string {
+// vocabularyOf is the words worth completing in a scene, sorted.
+func vocabularyOf(scene Scene) []string {
 	words := slices.Clone(scene.Frame.Words)
 	for _, command := range scene.Commands() {
 		words = append(words, strings.TrimRight(string(model.Move(command.Usage).Verb()), ","))
@@ -65,7 +65,7 @@ func Vocabulary(scene Scene) []string {
 func Completions(scene Scene, line string) []string {
 	verb, _, isLater := strings.Cut(strings.TrimLeft(line, " "), " ")
 	if !isLater {
-		return Complete(line, Vocabulary(scene))
+		return complete(line, vocabularyOf(scene))
 	}
 	words := slices.Clone(scene.Frame.Words)
 	if strings.EqualFold(verb, "new") {
@@ -75,11 +75,11 @@ func Completions(scene Scene, line string) []string {
 		}
 	}
 	slices.Sort(words)
-	return Complete(line, words)
+	return complete(line, words)
 }
 
-// Complete lists the lines that finish the last word of line.
-func Complete(line string, vocabulary []string) []string {
+// complete lists the lines that finish the last word of line.
+func complete(line string, vocabulary []string) []string {
 	start := strings.LastIndexByte(line, ' ') + 1
 	var lines []string
 	for _, word := range vocabulary {
