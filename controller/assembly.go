@@ -1,0 +1,80 @@
+package controller
+
+import (
+	"context"
+	"math/rand/v2"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"doubloon/controller/internal/store"
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/terminal"
+)
+
+// play assembles a workbench and a front end, and runs them until the player leaves.
+func (a *app) play(request playRequest) error {
+	frontEnd, windowed := a.frontEnd(request)
+	settings, warnings, problem := a.loadConfig(request.config)
+	if problem != nil && !windowed {
+		return problem
+	} else if problem != nil {
+		a.complain(problem)
+	}
+	for _, warning := range warnings {
+		frontEnd.Warn(model.Explain(warning))
+	}
+	if request.savePath != "" {
+		if err := a.opener.MayReplace(request.savePath); err != nil {
+			return err
+		}
+	}
+	w := &workbench{
+		host: frontEnd, opener: a.opener, config: settings, configPath: a.folders.configPath(request.config), folders: a.folders,
+		savePath: request.savePath, warned: map[string]bool{}, parked: map[model.GameID]*playthrough{}, dealer: dealer{seed: rand.Uint64()},
+	}
+	if request.seeded {
+		w.dealer.seed = uint64(request.seed)
+	}
+	if !a.json {
+		w.autosaves = &store.Autosaves{Folder: a.folders.state, Stamp: stampOf(settings, a.opener.Games)}
+		w.scores = &store.Scores{Folder: a.folders.data, Warn: frontEnd.Warn}
+		w.solved = &store.Solved{Folder: a.folders.data, Warn: frontEnd.Warn}
+	}
+	chosen, err := w.launch(request)
+	if err != nil {
+		return err
+	}
+	defer w.close()
+	defer quitOnSignal(frontEnd)()
+	views := w.suitableViews(request.views)
+	return frontEnd.Run(w, view.Launch{Version: version, Views: views, Chosen: chosen, Problem: problem})
+}
+
+func (a *app) frontEnd(request playRequest) (frontEnd view.FrontEnd, windowed bool) {
+	if a.json {
+		return terminal.JSON(a.streams), false
+	}
+	if !request.text {
+		desktop, err := a.desktop()
+		if err == nil {
+			return desktop, true
+		}
+		terminal.Complain(a.streams.Err, model.Text("{0}, so the game is played in the terminal", model.Explain(err)))
+	}
+	return terminal.Text(a.streams), false
+}
+
+// quitOnSignal ends the front end in good order, so that the clock is written down.
+func quitOnSignal(host view.Host) (stop func()) {
+	signalled, cancel := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	disarm := context.AfterFunc(signalled, func() {
+		cancel() // a second signal ends the program at once
+		host.Post(host.Quit)
+	})
+	return func() {
+		disarm()
+		cancel()
+	}
+}
