@@ -20,7 +20,6 @@ func heedMemoryCaps() {
 		return
 	}
 	if limit, capped := capOn(syscall.RLIMIT_AS); capped {
-		restartWithOneArena()
 		fitUnder(limit, mapped)
 	}
 	if limit, capped := capOn(syscall.RLIMIT_DATA); capped {
@@ -38,14 +37,4 @@ func fitUnder(limit, pagesUsed int64) {
 	const least = 32 << 20 // with less, the collector would never rest
 	room := limit - pagesUsed*int64(os.Getpagesize())
 	debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), max(least, room/3*2))) // threads need the rest
-}
-
-// restartWithOneArena stops the C library from reserving 64 MiB of addresses for
-// each thread, which would leave Go none. It reads this setting only at the start.
-func restartWithOneArena() {
-	const setting = "MALLOC_ARENA_MAX"
-	_, set := os.LookupEnv(setting)
-	if program, err := os.Executable(); err == nil && !set {
-		_ = syscall.Exec(program, os.Args, append(os.Environ(), setting+"=1")) // failing that, go on as we are
-	}
 }

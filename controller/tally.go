@@ -33,11 +33,12 @@ func difficulty(game model.Description, settings model.Settings) model.Message {
 	var parts []model.Message
 	for _, option := range game.Options {
 		switch value := settings[option.Key]; {
-		case !option.Board || value == 0 || preset.Settings.Has(option.Key):
+		case !option.Board || value == 0:
+		case option.Kind == model.ChoiceOption && option.Choices[value].Name != preset.Name: // a preset's name does not tell its rules
+			parts = append(parts, option.Choices[value].Label)
+		case preset.Settings.Has(option.Key):
 		case option.Kind == model.SwitchOption:
 			parts = append(parts, option.Label)
-		case option.Kind == model.ChoiceOption:
-			parts = append(parts, option.Choices[value].Label)
 		default:
 			parts = append(parts, model.Join(" ", option.Label, model.Int(value)))
 		}

@@ -3,6 +3,7 @@
 package desktop
 
 import (
+	"os"
 	"runtime"
 	"slices"
 	"time"
@@ -42,6 +43,10 @@ func Open() (view.FrontEnd, error) {
 	glib.SetPrgname("doubloon")
 	glib.SetApplicationName("Doubloon")
 	kit.SettleLocale(view.Language())
+	// Nothing here uses OpenGL, and GDK's look at the drivers can cost 50 MB.
+	if _, set := os.LookupEnv("GDK_GL"); !set && os.Setenv("GDK_GL", "disable") == nil {
+		defer os.Unsetenv("GDK_GL") // a browser opened from About should not inherit it
+	}
 	if gtk.InitCheck(nil) != nil {
 		return nil, model.Error("there is no display")
 	}

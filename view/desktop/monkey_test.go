@@ -36,12 +36,19 @@ var (
 func TestRandomInputBreaksNothing(t *testing.T) {
 	m := monkey{newUser(t).Launch(), rand.New(rand.NewPCG(*monkeySeed, 0))}
 	for round := range *monkeyRounds {
+		if m.HasQuit() { // a menu that moved under the pointer can bring Quit there
+			t.Logf("round %d: starting again", round+1)
+			m.App = m.Launch()
+		}
 		m.act(m.Widgets())
 		if round%250 == 249 {
 			t.Logf("round %d: %.1f MB", round+1, m.Megabytes())
 		}
 	}
 	m.Keys("Escape", "Escape", "Escape")
+	if m.HasQuit() {
+		return
+	}
 	m.Wait("the game to be there still", func(widgets []rig.Widget) bool { return len(rig.Named(widgets, "Switch Game*")) > 0 })
 }
 
@@ -94,7 +101,7 @@ func frontWindow(widgets []rig.Widget) []rig.Widget {
 
 func (m monkey) clickOne(widgets []rig.Widget) {
 	widgets = slices.DeleteFunc(widgets, func(w rig.Widget) bool {
-		return w.X < 0 || w.Y < 0 || w.Name != "Close View" && slices.ContainsFunc(monkeyTaboo, func(taboo string) bool { return strings.HasPrefix(w.Name, taboo) })
+		return w.X < 0 || w.Y < 0 || (w.Name != "Close View" || w.Role != "push button") && slices.ContainsFunc(monkeyTaboo, func(taboo string) bool { return strings.HasPrefix(w.Name, taboo) })
 	})
 	if len(widgets) == 0 {
 		m.Keys("Escape")

@@ -31,6 +31,9 @@ func (t *text) Run(controller view.Controller, launch view.Launch) error {
 	defer t.lines.Close()
 
 	t.print(Introduction(t.scene))
+	if t.scene.History.Cursor > 0 && t.scene.Frame.State == model.Playing {
+		t.print([]Passage{{Prose, view.Translate(model.Text(`This game goes on where it was left. Type "new" for a fresh one.`))}})
+	}
 	inLobby := t.hasLobby() && !launch.Chosen
 	if !inLobby {
 		t.print(Narrate(t.scene, view.Reply{Retell: true}))

@@ -121,6 +121,16 @@ func (a *App) Exit() int {
 	return a.status
 }
 
+// HasQuit reports whether the program has ended in good order.
+func (a *App) HasQuit() bool {
+	select {
+	case <-a.exited:
+		return a.status == 0
+	default:
+		return false
+	}
+}
+
 // Stop asks the program to end, and fails the test if it has complained.
 func (a *App) Stop() {
 	a.Helper()
