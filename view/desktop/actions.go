@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/gotk3/gotk3/gdk"
-	"github.com/gotk3/gotk3/glib"
 	"github.com/gotk3/gotk3/gtk"
 
 	"doubloon/model"
@@ -56,12 +55,6 @@ type actions struct {
 	byName map[actionName]*action
 }
 
-type action struct {
-	*glib.SimpleAction
-	handler glib.SignalHandle
-	state   string
-}
-
 func newActions(w *window) *actions {
 	a := &actions{window: w, byName: map[actionName]*action{}}
 	controller, parent := w.app.controller, w.ApplicationWindow
@@ -100,64 +93,6 @@ func newActions(w *window) *actions {
 	})
 	a.addWithTarget("new-window", func(name string) { w.app.openWindow([]model.ViewName{model.ViewName(name)}) })
 	return a
-}
-
-func (a *actions) register(name actionName, simple *glib.SimpleAction, handler glib.SignalHandle) {
-	a.remove(name)
-	a.byName[name] = &action{SimpleAction: simple, handler: handler}
-	a.window.AddAction(simple)
-}
-
-func (a *actions) add(name actionName, run func()) {
-	simple := glib.SimpleActionNew(string(name), nil)
-	a.register(name, simple, simple.Connect("activate", run))
-}
-
-// addToggle is an action with a check mark, which follows the game rather than the click.
-func (a *actions) addToggle(name actionName, run func()) {
-	simple := glib.SimpleActionNewStateful(string(name), nil, glib.VariantFromBoolean(false))
-	a.register(name, simple, simple.Connect("activate", run))
-}
-
-func (a *actions) addChoice(name actionName, run func(target string)) {
-	simple := glib.SimpleActionNewStateful(string(name), glib.VARIANT_TYPE_STRING, glib.VariantFromString(""))
-	a.register(name, simple, simple.Connect("activate", func(_ *glib.SimpleAction, target string) { run(target) }))
-}
-
-func (a *actions) addWithTarget(name actionName, run func(target string)) {
-	simple := glib.SimpleActionNew(string(name), glib.VARIANT_TYPE_STRING)
-	a.register(name, simple, simple.Connect("activate", func(_ *glib.SimpleAction, target string) { run(target) }))
-}
-
-// remove disconnects the handler too: it holds the window, which holds the action.
-func (a *actions) remove(name actionName) {
-	if old := a.byName[name]; old != nil {
-		old.HandlerDisconnect(old.handler)
-		a.window.RemoveAction(string(name))
-		delete(a.byName, name)
-	}
-}
-
-func (a *actions) close() {
-	for name := range a.byName {
-		a.remove(name)
-	}
-}
-
-func (a *actions) enable(name actionName, enabled bool) { a.byName[name].SetEnabled(enabled) }
-
-func (a *actions) check(name actionName, checked bool) {
-	if toggle := a.byName[name]; toggle.state != fmt.Sprint(checked) {
-		toggle.state = fmt.Sprint(checked)
-		toggle.SetState(glib.VariantFromBoolean(checked))
-	}
-}
-
-func (a *actions) choose(name actionName, target string) {
-	if choice := a.byName[name]; choice.state != target {
-		choice.state = target
-		choice.SetState(glib.VariantFromString(target))
-	}
 }
 
 func (a *actions) show(scene view.Scene) {

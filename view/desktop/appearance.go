@@ -1,0 +1,59 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"github.com/gotk3/gotk3/gdk"
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/art"
+	"doubloon/view/desktop/internal/kit"
+	"doubloon/view/desktop/internal/panes"
+)
+
+func (w *window) showTitle(scene view.Scene) {
+	if title := kit.Get[*gtk.Label](w.glade, "title"); title.GetLabel() != view.Translate(scene.Game.Title) {
+		kit.SetText(title, scene.Game.Title)
+		w.SetTitle(view.Translate(scene.Game.Title))
+	}
+	subtitle := scene.Difficulty
+	if scene.Assisted && subtitle.IsZero() {
+		subtitle = model.Text("Assisted")
+	} else if scene.Assisted {
+		subtitle = model.Join(" · ", subtitle, model.Text("Assisted"))
+	}
+	kit.ShowText(kit.Get[*gtk.Label](w.glade, "subtitle"), subtitle)
+	// A screen reader does not look inside a button.
+	if name := view.Translate(model.Text("Switch Game: {0}", model.Join(" · ", scene.Game.Title, subtitle))); name != w.switcherName {
+		w.switcherName = name
+		kit.Get[*gtk.Label](w.glade, "subtitle").SetTooltipText(view.Translate(subtitle)) // a narrow window cuts it short
+		kit.SetAccessibleName(kit.Get[*gtk.MenuButton](w.glade, "switcher"), name)
+	}
+}
+
+// restyle reads the darkness off the theme's own colour: the settings miss GTK_THEME=Adwaita:dark.
+func (w *window) restyle() {
+	style := art.Style{Look: art.LookFor(w.scene.Game, w.scene.Preferences.Look)}
+	if background, found := kit.Must(w.GetStyleContext()).LookupColor("theme_bg_color"); found {
+		style.Dark = art.RGB(background.GetRed(), background.GetGreen(), background.GetBlue()).IsDark()
+	}
+	if w.scene.Game.ID != "" {
+		w.app.painter.Style = style
+		kit.SetClass(w, "classic", style.Look == view.ClassicLook)
+		w.QueueDraw()
+	}
+}
+
+// makeRoom grows the window until its views are comfortable, but not past the screen.
+func (w *window) makeRoom(wanted panes.Extent) {
+	const leastWidth, roomier, sides, countersAndBanner, headerBar = 560, 110, 24, 190, 60
+	screen := kit.Must(kit.Must(gdk.DisplayGetDefault()).GetMonitor(0)).GetWorkarea()
+	width, height := min(max(wanted.Width+sides, leastWidth), screen.GetWidth()), min(wanted.Height+countersAndBanner, screen.GetHeight()-headerBar)
+	if !w.GetVisible() {
+		w.SetDefaultSize(width, min(max(height, leastWidth+roomier), screen.GetHeight()-headerBar))
+	} else if nowWidth, nowHeight := w.GetSize(); !w.IsMaximized() && (width > nowWidth || height > nowHeight) {
+		w.Resize(max(width, nowWidth), max(height, nowHeight))
+	}
+}

@@ -1,0 +1,37 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"net/url"
+	"strings"
+
+	"github.com/gotk3/gotk3/gdk"
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/view/desktop/internal/kit"
+)
+
+func (w *window) onKeyPress(_ *gtk.ApplicationWindow, event *gdk.Event) bool {
+	code := gdk.EventKeyNewFromEvent(event).HardwareKeyCode()
+	w.keyHeld, w.keyDown = code == w.keyDown, code
+	return kit.OfferToText(w, event)
+}
+
+func (w *window) onKeyRelease(_ *gtk.ApplicationWindow, event *gdk.Event) bool {
+	if gdk.EventKeyNewFromEvent(event).HardwareKeyCode() == w.keyDown {
+		w.keyDown = 0
+	}
+	return gdk.GDK_EVENT_PROPAGATE
+}
+
+func (w *window) onDrop(_ *gtk.ApplicationWindow, _ *gdk.DragContext, _, _ int, data *gtk.SelectionData) {
+	if dropped := strings.Fields(string(data.GetData())); len(dropped) > 0 { // the binding's GetURIs crashes
+		if address, err := url.Parse(dropped[0]); err == nil && address.Scheme == "file" {
+			w.app.controller.Open(address.Path)
+			return
+		}
+	}
+	w.toast().say(model.Text("Only a file on this computer can be opened."))
+}

@@ -1,0 +1,61 @@
+//go:build cgo
+
+package desktop
+
+import (
+	"errors"
+	"time"
+
+	"github.com/gotk3/gotk3/gdk"
+	"github.com/gotk3/gotk3/gtk"
+
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/desktop/internal/kit"
+)
+
+const partingTime = 1500 * time.Millisecond // to read a game's last words
+
+// hear acts on the part of a reply that no pane shows.
+func (w *window) hear(reply view.Reply) {
+	switch {
+	case reply.Quit && !w.scene.Frame.Parting.IsZero():
+		w.app.After(partingTime, w.app.Quit)
+	case reply.Quit:
+		w.app.Quit()
+	case reply.Code != "" && w.wantsCode:
+		kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).SetText(reply.Code)
+		w.toast().say(model.Text("The share code has been copied: {0}", shortened(reply.Code)))
+	case w != w.app.front(), errors.Is(reply.Err, view.ErrCancelled):
+	case reply.Solution != "":
+		kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).SetText(reply.Solution)
+		w.toast().say(model.Text("The solution has been copied: {0}", shortened(reply.Solution)))
+	case reply.Input != "" && w.dock.holds(model.TranscriptView): // it has said all this
+	case isStoryAnswer(w.scene): // the banner has it
+	case reply.Err != nil:
+		w.toast().say(view.Sentence(model.Explain(reply.Err)))
+	case len(reply.Say) > 0 && (!reply.Changed || w.scene.Hint == nil): // the banner has a lost game's review
+		w.toast().say(model.Join("\n", reply.Say...))
+	case reply.Changed && w.note != nil:
+		w.note.expire()
+	}
+}
+
+func shortened(code string) model.Message {
+	const longest = 120
+	if len(code) > longest {
+		code = code[:longest] + "…"
+	}
+	return model.Literal(code)
+}
+
+func (w *window) toast() *toast {
+	if w.note == nil {
+		w.note = newToast(w.app)
+		overlay := kit.Get[*gtk.Overlay](w.glade, "overlay")
+		overlay.AddOverlay(w.note.root)
+		// The overlay makes room for the text at its narrowest, and that unseen column would swallow clicks.
+		overlay.SetOverlayPassThrough(w.note.root, true)
+	}
+	return w.note
+}
