@@ -5,7 +5,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 )
@@ -142,13 +141,6 @@ func TestInputAtALimitIsTaken(t *testing.T) {
 
 func BenchmarkInputAtALimit(b *testing.B) {
 	for _, input := range append(largestSmallThings, largestSaves...) {
-		b.Run(input.name, func(b *testing.B) {
-			contents := input.contents()
-			for b.Loop() {
-				end := input.run(capped(b), contents)
-				b.ReportMetric(end.processorTime().Seconds(), "cpu-s")
-				b.ReportMetric(float64(end.SysUsage().(*syscall.Rusage).Maxrss)/kib, "peak-MiB")
-			}
-		})
+		b.Run(input.name, input.measure)
 	}
 }
