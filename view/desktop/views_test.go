@@ -35,6 +35,18 @@ func TestAMoveInOneViewShowsInAll(t *testing.T) {
 	app.SeeText("Move 4 of 4")
 }
 
+func TestEveryViewFollowsABoardOfAnotherSize(t *testing.T) {
+	app := newUser(t).Launch("--preset", "easy", "--view", "buttons,canvas,table,odds,history,transcript")
+	for _, c := range []struct {
+		preset string
+		cells  int
+	}{{"medium", 100}, {"easy", 64}} {
+		app.Click("Your Move")
+		app.Enter("new " + c.preset)
+		app.Count("Row *", c.cells+3) // the canvas, the table and the odds name their cursor
+	}
+}
+
 func TestHistoryReplaysWithoutUndoing(t *testing.T) {
 	user := newUser(t)
 	app := user.Launch(smallHunt(user), "--view", "buttons,history")

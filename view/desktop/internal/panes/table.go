@@ -96,6 +96,7 @@ func (t *table) Show(scene view.Scene) {
 }
 
 func (t *table) rebuild() {
+	t.tree.SetFixedHeightMode(false) // it admits no column that is not fixed yet
 	kit.ClearColumns(t.tree)
 	t.store = kit.Adopt(gtk.ListStoreNew(slices.Repeat([]glib.Type{glib.TYPE_STRING}, 1+fieldsPerCell*t.port.Size.Columns)...))
 	for range t.port.Size.Rows {
