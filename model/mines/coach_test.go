@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"math"
 	"os"
-	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -147,11 +146,7 @@ func TestOddsKnowTheStartAndTheEnd(t *testing.T) {
 }
 
 func TestOddsAgreeWithOutsideData(t *testing.T) {
-	names, _ := filepath.Glob("../../../shared/data/mines/*.mine")
-	if len(names) == 0 {
-		t.Skip("../shared/data/mines is absent")
-	}
-	for _, name := range names {
+	for _, name := range outsidePositions(t) {
 		text, err := os.ReadFile(name)
 		must(t, err)
 		file, err := readPosition(strings.NewReader(string(text)))

@@ -50,12 +50,18 @@ func TestBadPositionsSayWhatIsWrong(t *testing.T) {
 	}
 }
 
-func TestPositionsOfAnotherProgramAreRead(t *testing.T) {
+// outsidePositions names the .mine files of the outside test data, or skips the test.
+func outsidePositions(t *testing.T) []string {
+	t.Helper()
 	names, _ := filepath.Glob("../../../shared/data/mines/*.mine")
 	if len(names) == 0 {
 		t.Skip("../shared/data/mines is absent")
 	}
-	for _, name := range names {
+	return names
+}
+
+func TestPositionsOfAnotherProgramAreRead(t *testing.T) {
+	for _, name := range outsidePositions(t) {
 		file, err := os.ReadFile(name)
 		must(t, err)
 		collection, err := readPosition(strings.NewReader(string(file)))
