@@ -5,6 +5,8 @@ package desktop
 import (
 	"fmt"
 
+	"doubloon/view/desktop/internal/kit"
+
 	"github.com/gotk3/gotk3/glib"
 )
 
@@ -16,6 +18,7 @@ type action struct {
 }
 
 func (a *actions) register(name actionName, simple *glib.SimpleAction, handler glib.SignalHandle) {
+	kit.Adopt(simple, nil)
 	a.remove(name)
 	a.byName[name] = &action{SimpleAction: simple, handler: handler}
 	a.window.AddAction(simple)

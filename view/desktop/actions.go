@@ -75,7 +75,7 @@ func newActions(w *window) *actions {
 	a.add("main-menu", func() { kit.Get[*gtk.MenuButton](w.glade, "main_menu").Clicked() })
 	a.add("scores", w.showScores)
 	a.add("preferences", func() { dialogs.Preferences(parent, controller, w.scene.Preferences) })
-	a.add("shortcuts", func() { dialogs.Shortcuts(parent, w.scene.Preferences.Keys) })
+	a.add("shortcuts", func() { w.app.shortcuts.Show(parent, w.scene.Preferences.Keys) })
 	a.add("help", func() { dialogs.Help(parent, controller.Games(), w.scene.Game.ID) })
 	a.add("about", func() { dialogs.About(parent, w.app.version) })
 	a.add("quit", w.app.Quit)

@@ -31,6 +31,7 @@ type application struct {
 	version    string
 	painter    *art.Painter
 	windows    []*window
+	shortcuts  dialogs.Shortcuts
 	warnings   []model.Message // that came before there was a window
 	theme      view.Theme
 	systemDark bool

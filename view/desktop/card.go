@@ -116,7 +116,7 @@ func (c *card) yieldToList() {
 }
 
 // onDrawValue draws seven segments in the classic look. The label stays, for screen readers.
-func (c *card) onDrawValue(label *gtk.Label, cr *cairo.Context) bool {
+func (c *card) onDrawValue(cr *cairo.Context) bool {
 	if c.painter.Style.Look != view.ClassicLook || c.inWords() {
 		return gdk.GDK_EVENT_PROPAGATE
 	}
@@ -124,6 +124,6 @@ func (c *card) onDrawValue(label *gtk.Label, cr *cairo.Context) bool {
 	if c.counter.Kind == model.ClockCounter {
 		number = int(c.counter.Elapsed / time.Second)
 	}
-	art.DrawSegments(cr, number, float64(label.GetAllocatedWidth()), float64(label.GetAllocatedHeight()))
+	art.DrawSegments(cr, number, float64(c.value.GetAllocatedWidth()), float64(c.value.GetAllocatedHeight()))
 	return gdk.GDK_EVENT_STOP
 }

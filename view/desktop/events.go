@@ -13,13 +13,13 @@ import (
 	"doubloon/view/desktop/internal/kit"
 )
 
-func (w *window) onKeyPress(_ *gtk.ApplicationWindow, event *gdk.Event) bool {
+func (w *window) onKeyPress(event *gdk.Event) bool {
 	code := gdk.EventKeyNewFromEvent(event).HardwareKeyCode()
 	w.keyHeld, w.keyDown = code == w.keyDown, code
 	return kit.OfferToText(w, event)
 }
 
-func (w *window) onKeyRelease(_ *gtk.ApplicationWindow, event *gdk.Event) bool {
+func (w *window) onKeyRelease(event *gdk.Event) bool {
 	if gdk.EventKeyNewFromEvent(event).HardwareKeyCode() == w.keyDown {
 		w.keyDown = 0
 	}

@@ -28,7 +28,7 @@ type menus struct {
 
 func newMenus(w *window) *menus {
 	m := &menus{window: w, glade: kit.Build("menus", nil)}
-	games := glib.MenuNew()
+	games := kit.Adopt(glib.MenuNew(), nil)
 	for _, game := range w.app.controller.Games() {
 		appendItem(games, game.Title, actionName("game").with(string(game.ID)))
 	}
@@ -106,7 +106,7 @@ func (m *menus) fillActions(offered []model.Action) {
 	for i, action := range offered {
 		title := view.Translate(action.Menu)
 		if submenus[title] == nil {
-			submenus[title] = glib.MenuNew()
+			submenus[title] = kit.Adopt(glib.MenuNew(), nil)
 			section.AppendSubmenu(title, &submenus[title].MenuModel)
 		}
 		add := m.window.actions.add

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"doubloon/view/desktop/internal/rig"
 )
@@ -35,14 +36,15 @@ var (
 
 func TestRandomInputBreaksNothing(t *testing.T) {
 	m := monkey{newUser(t).Launch(), rand.New(rand.NewPCG(*monkeySeed, 0))}
+	began := time.Now()
 	for round := range *monkeyRounds {
 		if m.HasQuit() { // a menu that moved under the pointer can bring Quit there
 			t.Logf("round %d: starting again", round+1)
 			m.App = m.Launch()
 		}
 		m.act(m.Widgets())
-		if round%250 == 249 {
-			t.Logf("round %d: %.1f MB", round+1, m.Megabytes())
+		if round%200 == 199 {
+			t.Logf("round %d, after %v: %.1f MB resident, %.1f MB its own", round+1, time.Since(began).Round(time.Second), m.Megabytes(), m.OwnMegabytes())
 		}
 	}
 	m.Keys("Escape", "Escape", "Escape")

@@ -25,7 +25,7 @@ func (d *dialog) build(name string, handlers kit.Handlers) {
 	d.Glade = kit.Build(name, handlers)
 	d.window = kit.Get[gtk.IWindow](d.Glade, "dialog").ToWindow()
 	d.window.Connect("destroy", kit.CollectSoon)
-	d.window.Connect("key-press-event", func(_ gtk.IWidget, event *gdk.Event) bool {
+	kit.OnEvent(d.window, "key-press-event", func(event *gdk.Event) bool {
 		escape := gdk.EventKeyNewFromEvent(event).KeyVal() == gdk.KEY_Escape
 		if escape {
 			d.close()
@@ -50,23 +50,6 @@ func About(parent gtk.IWindow, version string) {
 	about := kit.Get[*gtk.AboutDialog](d.Glade, "dialog")
 	about.SetVersion(version)
 	about.SetLogo(art.Picture("coin", 128))
-	d.present(parent)
-}
-
-// Shortcuts lists the keys, as the player has bound them.
-func Shortcuts(parent gtk.IWindow, keys view.Keys) {
-	var d dialog
-	d.build("shortcuts", kit.Handlers{})
-	// GTK leaves this window and its search button without names.
-	kit.SetAccessibleName(d.window, view.Translate(model.Text("Keyboard shortcuts")))
-	kit.Must(d.window.GetTitlebar()).(*gtk.HeaderBar).GetChildren().Foreach(func(button any) {
-		kit.SetAccessibleName(button.(*gtk.Widget), view.Translate(model.Text("Search")))
-	})
-	for id, key := range map[string]view.KeyName{"key_primary": keys.Primary, "key_secondary": keys.Secondary, "key_middle": keys.Middle} {
-		if value, _ := gtk.AcceleratorParse(string(key)); value != 0 {
-			kit.Check(kit.Get[*gtk.ShortcutsShortcut](d.Glade, id).SetProperty("accelerator", string(key)))
-		}
-	}
 	d.present(parent)
 }
 

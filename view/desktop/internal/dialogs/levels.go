@@ -120,7 +120,7 @@ func (p *levelPicker) play(number int) {
 	p.player.Type(fmt.Sprint("level ", number))
 }
 
-func (p *levelPicker) onKeyPress(_ *gtk.Window, event *gdk.Event) bool {
+func (p *levelPicker) onKeyPress(event *gdk.Event) bool {
 	pages := map[uint]int{gdk.KEY_Page_Up: -1, gdk.KEY_Page_Down: 1}[gdk.EventKeyNewFromEvent(event).KeyVal()]
 	if pages != 0 {
 		p.turn(pages)
@@ -128,7 +128,7 @@ func (p *levelPicker) onKeyPress(_ *gtk.Window, event *gdk.Event) bool {
 	return pages != 0
 }
 
-func (p *levelPicker) onScroll(_ *gtk.EventBox, event *gdk.Event) bool {
+func (p *levelPicker) onScroll(event *gdk.Event) bool {
 	if pages := map[gdk.ScrollDirection]int{gdk.SCROLL_UP: -1, gdk.SCROLL_DOWN: 1}[gdk.EventScrollNewFromEvent(event).Direction()]; pages != 0 {
 		p.turn(pages)
 	}

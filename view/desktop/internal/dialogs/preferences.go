@@ -95,7 +95,7 @@ func (d *preferences) onKeyButton(button *gtk.ToggleButton) {
 	}
 }
 
-func (d *preferences) onKeyPress(_ *gtk.Window, event *gdk.Event) bool {
+func (d *preferences) onKeyPress(event *gdk.Event) bool {
 	if d.listening == "" {
 		return gdk.GDK_EVENT_PROPAGATE
 	}

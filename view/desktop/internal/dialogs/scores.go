@@ -84,15 +84,14 @@ func (d *scores) showTable() {
 			kit.Check(renderer.SetProperty("ellipsize", int(pango.ELLIPSIZE_END)))
 		}
 	}
-	store := kit.Adopt(gtk.ListStoreNew(slices.Repeat([]glib.Type{glib.TYPE_STRING}, len(titles))...))
-	tree.SetModel(store)
-	for place, score := range table.Best {
-		row := store.Append()
-		for field, text := range scoreFields(place+1, score) {
-			kit.Check(store.SetValue(row, field, text))
+	rows := kit.NewRows(tree, slices.Repeat([]glib.Type{glib.TYPE_STRING}, len(titles))...)
+	rows.Resize(len(table.Best))
+	for row, score := range table.Best {
+		for field, text := range scoreFields(row+1, score) {
+			rows.SetText(row, field, text)
 		}
 		if score.Latest {
-			kit.Must(tree.GetSelection()).SelectIter(row)
+			kit.Must(tree.GetSelection()).SelectPath(kit.RowPath(row))
 		}
 	}
 }

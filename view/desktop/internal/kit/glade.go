@@ -19,6 +19,7 @@ import (
 )
 
 // Handlers are functions, by the names that a Glade file gives its signals' handlers.
+// One that says whether it has handled its signal takes only the event, the cairo context or nothing.
 type Handlers map[string]any
 
 // Glade is the objects built from one Glade file. The files are embedded, so a
@@ -48,6 +49,10 @@ func Build(name string, handlers Handlers) Glade {
 }
 
 func (g Glade) connect(signal signal, handler any, root string) {
+	if answer := answerOf(handler); answer != nil {
+		answer.connect(Get[gtk.IWidget](g, signal.object), signal)
+		return
+	}
 	source := Get[connectable](g, signal.object)
 	connect := source.Connect
 	if signal.after {

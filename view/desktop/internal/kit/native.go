@@ -53,6 +53,12 @@ static void draw_text(guintptr context, const char *text, double x, double y, do
 	g_object_unref(layout);
 }
 
+static gboolean animations_enabled(void) {
+	gboolean enabled;
+	g_object_get(gtk_settings_get_default(), "gtk-enable-animations", &enabled, NULL);
+	return enabled;
+}
+
 static void keep_sharp(guintptr context) {
 	cairo_pattern_set_filter(cairo_get_source((cairo_t *)context), CAIRO_FILTER_NEAREST);
 }
@@ -99,6 +105,9 @@ func DrawText(cr *cairo.Context, text string, x, y, size float64, width int) {
 	defer C.free(unsafe.Pointer(native))
 	C.draw_text(C.guintptr(cr.Native()), native, C.double(x), C.double(y), C.double(size), C.int(width))
 }
+
+// AnimationsEnabled is the desktop's own setting. The binding would leak on every move to read it.
+func AnimationsEnabled() bool { return C.animations_enabled() != 0 }
 
 // KeepPixelsSharp scales the present source without blurring it.
 func KeepPixelsSharp(cr *cairo.Context) { C.keep_sharp(C.guintptr(cr.Native())) }

@@ -49,23 +49,7 @@ func SetClass(widget gtk.IWidget, class Class, on bool) {
 func Clear(container *gtk.Container) {
 	if children := container.GetChildren(); children != nil {
 		children.Foreach(func(child any) { child.(*gtk.Widget).Destroy() })
-	}
-}
-
-// TextColumn adds a column that shows one text column of a tree's store.
-func TextColumn(tree *gtk.TreeView, title string, index int, alignment float32) (*gtk.TreeViewColumn, *gtk.CellRendererText) {
-	renderer := Must(gtk.CellRendererTextNew())
-	Check(renderer.SetProperty("xalign", alignment))
-	column := Must(gtk.TreeViewColumnNewWithAttribute(title, renderer, "text", index))
-	Check(column.SetProperty("alignment", alignment))
-	tree.AppendColumn(column)
-	return column, renderer
-}
-
-// ClearColumns removes all of a tree's columns.
-func ClearColumns(tree *gtk.TreeView) {
-	for tree.GetNColumns() > 0 {
-		tree.RemoveColumn(tree.GetColumn(0))
+		children.Free()
 	}
 }
 

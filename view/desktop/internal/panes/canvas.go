@@ -134,7 +134,7 @@ func (c *canvas) onAllocate() {
 	c.camera.settle()
 }
 
-func (c *canvas) onPress(_ *gtk.DrawingArea, event *gdk.Event) bool {
+func (c *canvas) onPress(event *gdk.Event) bool {
 	at := gdk.EventButtonNewFromEvent(event)
 	c.area.GrabFocus()
 	c.drag = drag{x: at.X(), y: at.Y()}
@@ -147,7 +147,7 @@ func (c *canvas) onPress(_ *gtk.DrawingArea, event *gdk.Event) bool {
 	return gdk.GDK_EVENT_STOP
 }
 
-func (c *canvas) onMotion(_ *gtk.DrawingArea, event *gdk.Event) bool {
+func (c *canvas) onMotion(event *gdk.Event) bool {
 	x, y := gdk.EventMotionNewFromEvent(event).MotionVal()
 	c.drag.panning = c.drag.panning || !c.camera.showsAll() && math.Hypot(x-c.drag.x, y-c.drag.y) > dragThreshold
 	if c.drag.inOverview {
@@ -160,7 +160,7 @@ func (c *canvas) onMotion(_ *gtk.DrawingArea, event *gdk.Event) bool {
 	return gdk.GDK_EVENT_STOP
 }
 
-func (c *canvas) onRelease(_ *gtk.DrawingArea, event *gdk.Event) bool {
+func (c *canvas) onRelease(event *gdk.Event) bool {
 	if cell, button, clicked := c.release(event); clicked {
 		c.Player.Click(cell, button)
 	}
@@ -169,7 +169,7 @@ func (c *canvas) onRelease(_ *gtk.DrawingArea, event *gdk.Event) bool {
 }
 
 // onScroll pans, or with Ctrl zooms.
-func (c *canvas) onScroll(_ *gtk.DrawingArea, event *gdk.Event) bool {
+func (c *canvas) onScroll(event *gdk.Event) bool {
 	const pixelsPerNotch = 60
 	scroll := gdk.EventScrollNewFromEvent(event)
 	notches, stepwise := map[gdk.ScrollDirection][2]float64{
@@ -191,7 +191,7 @@ func (c *canvas) onScroll(_ *gtk.DrawingArea, event *gdk.Event) bool {
 	return gdk.GDK_EVENT_STOP
 }
 
-func (c *canvas) onKeyPress(_ *gtk.DrawingArea, event *gdk.Event) bool {
+func (c *canvas) onKeyPress(event *gdk.Event) bool {
 	c.repaintCell(c.scene.Cursor) // the first key makes the cursor visible
 	if c.hurried() || c.handleCursorKey(c.scene, event) {
 		return gdk.GDK_EVENT_STOP

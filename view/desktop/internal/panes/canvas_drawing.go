@@ -14,7 +14,7 @@ import (
 	"doubloon/view/desktop/internal/kit"
 )
 
-func (c *canvas) onDraw(_ *gtk.DrawingArea, cr *cairo.Context) bool {
+func (c *canvas) onDraw(cr *cairo.Context) bool {
 	if c.size.Cells() == 0 {
 		return gdk.GDK_EVENT_PROPAGATE
 	}

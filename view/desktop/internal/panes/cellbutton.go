@@ -58,13 +58,13 @@ func (c *cellButton) update() {
 func (c *cellButton) onClicked() { c.board.Player.Click(c.cell, view.Primary) }
 
 // onPress keeps the event from GtkButton, which would turn half of a chord into a click.
-func (c *cellButton) onPress(_ *gtk.Button, event *gdk.Event) bool {
+func (c *cellButton) onPress(event *gdk.Event) bool {
 	c.GrabFocus()
 	c.board.press(c.cell, event)
 	return gdk.GDK_EVENT_STOP
 }
 
-func (c *cellButton) onRelease(_ *gtk.Button, event *gdk.Event) bool {
+func (c *cellButton) onRelease(event *gdk.Event) bool {
 	if cell, button, clicked := c.board.release(event); clicked && button == view.Primary {
 		c.board.at(cell).Clicked()
 	} else if clicked {
@@ -80,7 +80,7 @@ func (c *cellButton) onCrossing(inside bool) bool {
 	return gdk.GDK_EVENT_PROPAGATE
 }
 
-func (c *cellButton) onKeyPress(_ *gtk.Button, event *gdk.Event) bool {
+func (c *cellButton) onKeyPress(event *gdk.Event) bool {
 	return c.board.hurried() || c.board.handleKey(c.board.scene, c.cell, event, func(step model.Position) { c.board.moveFocus(c.cell, step) })
 }
 
@@ -89,7 +89,7 @@ func (c *cellButton) onFocus() bool {
 	return gdk.GDK_EVENT_PROPAGATE
 }
 
-func (c *cellButton) onDraw(_ *gtk.Button, cr *cairo.Context) bool {
+func (c *cellButton) onDraw(cr *cairo.Context) bool {
 	square := art.SquareOf(c)
 	c.board.paint(cr, c.cell, square)
 	if c == c.board.current && c.HasVisibleFocus() && !c.board.scene.Frame.Controls.Steered {

@@ -25,7 +25,7 @@ type history struct {
 	Host
 	root     *gtk.Box
 	tree     *gtk.TreeView
-	store    *gtk.ListStore
+	store    kit.Rows
 	position *gtk.Adjustment
 	play     *gtk.Button
 	playIcon *gtk.Image
@@ -53,8 +53,7 @@ func newHistory(host Host) Pane {
 	})
 	h.root, h.tree, h.caption = kit.Get[*gtk.Box](glade, "column"), kit.Get[*gtk.TreeView](glade, "tree"), kit.Get[*gtk.Label](glade, "caption")
 	h.position, h.play, h.playIcon = kit.Get[*gtk.Adjustment](glade, "position"), kit.Get[*gtk.Button](glade, "play"), kit.Get[*gtk.Image](glade, "play_icon")
-	h.store = kit.Adopt(gtk.ListStoreNew(glib.TYPE_STRING, glib.TYPE_STRING, glib.TYPE_BOOLEAN))
-	h.tree.SetModel(h.store)
+	h.store = kit.NewRows(h.tree, glib.TYPE_STRING, glib.TYPE_STRING, glib.TYPE_BOOLEAN)
 	for field, alignment := range []float32{1, 0} {
 		column, renderer := kit.TextColumn(h.tree, "", field, alignment)
 		column.AddAttribute(renderer, "strikethrough", 2)
@@ -85,44 +84,39 @@ func (h *history) Show(scene view.Scene) {
 	h.play.SetSensitive(log.Len() > 0)
 	kit.SetText(h.caption, model.Text("Move {0} of {1}", model.Int(log.Shown), model.Int(log.Len())))
 	h.list(log)
-	path := kit.Must(gtk.TreePathNewFromIndicesv([]int{log.Shown - h.first}))
-	h.tree.SetCursor(path, nil, false)
+	h.tree.SetCursor(kit.RowPath(log.Shown-h.first), nil, false)
 }
 
 // list writes only the rows that differ, so a move costs one row.
 func (h *history) list(log session.History) {
 	h.first = max(0, (log.Shown-historyPage/2)/historyPage*historyPage)
 	count := min(log.Len()+1-h.first, 2*historyPage)
-	iter := func(index int) *gtk.TreeIter { return kit.Must(h.store.GetIterFromString(strconv.Itoa(index))) }
-	for len(h.rows) > count {
-		h.rows = h.rows[:len(h.rows)-1]
-		h.store.Remove(iter(len(h.rows)))
-	}
+	h.store.Resize(count)
+	h.rows = h.rows[:min(len(h.rows), count)]
 	for index := range count {
 		row := historyRow{number: h.first + index, inForce: h.first+index <= log.Cursor}
 		if row.number > 0 {
 			row.move = log.Move(row.number - 1)
 		}
 		if index == len(h.rows) {
-			h.store.Append()
 			h.rows = append(h.rows, historyRow{number: -1})
 		}
 		if h.rows[index] != row {
 			h.rows[index] = row
-			h.write(iter(index), row)
+			h.write(index, row)
 		}
 	}
 }
 
-func (h *history) write(iter *gtk.TreeIter, row historyRow) {
+func (h *history) write(index int, row historyRow) {
 	const longest = 200 // a pasted solution is one move
 	number, text := strconv.Itoa(row.number), model.Literal(string(row.move[:min(len(row.move), longest)]))
 	if row.number == 0 {
 		number, text = "", model.Text("Start")
 	}
-	kit.Check(h.store.SetValue(iter, 0, number))
-	kit.Check(h.store.SetValue(iter, 1, view.Translate(text)))
-	kit.Check(h.store.SetValue(iter, 2, !row.inForce))
+	h.store.SetText(index, 0, number)
+	h.store.SetText(index, 1, view.Translate(text))
+	h.store.SetSwitch(index, 2, !row.inForce)
 }
 
 func (h *history) showReplaying(replaying bool) {

@@ -116,7 +116,7 @@ func (m *mapPane) follow() {
 	reveal(m.up, centre.Y, 3*chart.PlateSize.Y)
 }
 
-func (m *mapPane) onDraw(_ *gtk.EventBox, cr *cairo.Context) bool {
+func (m *mapPane) onDraw(cr *cairo.Context) bool {
 	sheet := m.sheet.GetAllocation()
 	origin := chart.Point{X: float64(sheet.GetX()), Y: float64(sheet.GetY())}
 	cr.Save()
@@ -133,7 +133,7 @@ var arrowSteps = map[uint]model.Position{
 	gdk.KEY_Up: {Row: -1}, gdk.KEY_Down: {Row: 1}, gdk.KEY_Left: {Column: -1}, gdk.KEY_Right: {Column: 1},
 }
 
-func (m *mapPane) onKeyPress(_ *gtk.EventBox, event *gdk.Event) bool {
+func (m *mapPane) onKeyPress(event *gdk.Event) bool {
 	step, isArrow := arrowSteps[keyOf(event)]
 	if !isArrow || len(m.buttons) == 0 {
 		return gdk.GDK_EVENT_PROPAGATE
@@ -143,13 +143,13 @@ func (m *mapPane) onKeyPress(_ *gtk.EventBox, event *gdk.Event) bool {
 	return gdk.GDK_EVENT_STOP
 }
 
-func (m *mapPane) onPress(_ *gtk.EventBox, event *gdk.Event) bool {
+func (m *mapPane) onPress(event *gdk.Event) bool {
 	x, y := gdk.EventButtonNewFromEvent(event).MotionValRoot()
 	m.grip = &chart.Point{X: x + m.across.GetValue(), Y: y + m.up.GetValue()}
 	return gdk.GDK_EVENT_STOP
 }
 
-func (m *mapPane) onDrag(_ *gtk.EventBox, event *gdk.Event) bool {
+func (m *mapPane) onDrag(event *gdk.Event) bool {
 	if m.grip == nil { // the press was on a button
 		return gdk.GDK_EVENT_PROPAGATE
 	}

@@ -28,10 +28,7 @@ type reveal struct {
 	ticking bool
 }
 
-func animates(scene view.Scene) bool {
-	enabled, _ := kit.Must(kit.Must(gtk.SettingsGetDefault()).GetProperty("gtk-enable-animations")).(bool)
-	return enabled && scene.Preferences.Animations
-}
+func animates(scene view.Scene) bool { return scene.Preferences.Animations && kit.AnimationsEnabled() }
 
 func (r *reveal) start(widget gtk.IWidget, before model.Frame, cells []model.Position, repaint func(model.Position)) {
 	if len(cells) == 0 || len(cells) > mostCellsAnimated {

@@ -31,7 +31,7 @@ type table struct {
 	root    *gtk.Box
 	tree    *gtk.TreeView
 	caption *gtk.Label
-	store   *gtk.ListStore
+	store   kit.Rows
 	columns []*gtk.TreeViewColumn
 
 	scene view.Scene
@@ -49,7 +49,7 @@ func newTable(host Host) Pane {
 	glade := kit.Build("table", kit.Handlers{
 		"on_press":     t.onPress,
 		"on_release":   t.onRelease,
-		"on_key_press": func(_ *gtk.TreeView, event *gdk.Event) bool { return t.handleCursorKey(t.scene, event) },
+		"on_key_press": func(event *gdk.Event) bool { return t.handleCursorKey(t.scene, event) },
 		"on_activated": func(_ *gtk.TreeView, path *gtk.TreePath, column *gtk.TreeViewColumn) {
 			t.Player.Click(t.cellAt(path, column), view.Primary) // a screen reader's action
 		},
@@ -85,31 +85,27 @@ func (t *table) Show(scene view.Scene) {
 	}
 	for _, cell := range changed {
 		if t.port.Contains(cell) {
-			t.fill(t.row(cell.Row), cell)
+			t.fill(cell)
 		}
 	}
 	kit.SetAccessibleName(t.tree, view.Translate(view.CellName(scene.Frame, scene.Cursor)))
 	if scene.Cursor != before.Cursor || t.port != port {
-		path := kit.Must(gtk.TreePathNewFromIndicesv([]int{scene.Cursor.Row - t.port.Corner.Row}))
-		t.tree.ScrollToCell(path, t.columns[scene.Cursor.Column-t.port.Corner.Column], false, 0, 0)
+		t.tree.ScrollToCell(kit.RowPath(scene.Cursor.Row-t.port.Corner.Row), t.columns[scene.Cursor.Column-t.port.Corner.Column], false, 0, 0)
 	}
 }
 
 func (t *table) rebuild() {
 	t.tree.SetFixedHeightMode(false) // it admits no column that is not fixed yet
 	kit.ClearColumns(t.tree)
-	t.store = kit.Adopt(gtk.ListStoreNew(slices.Repeat([]glib.Type{glib.TYPE_STRING}, 1+fieldsPerCell*t.port.Size.Columns)...))
-	for range t.port.Size.Rows {
-		t.store.Append()
-	}
+	t.store = kit.NewRows(t.tree, slices.Repeat([]glib.Type{glib.TYPE_STRING}, 1+fieldsPerCell*t.port.Size.Columns)...)
 	addColumn := func(field, width int) (*gtk.TreeViewColumn, *gtk.CellRendererText) {
 		column, renderer := kit.TextColumn(t.tree, "", field, 0.5)
 		column.SetSizing(gtk.TREE_VIEW_COLUMN_FIXED)
 		column.SetFixedWidth(width)
-		kit.Check(renderer.SetProperty("height", tableCellWidth-4))
 		return column, renderer
 	}
-	addColumn(0, tableCellWidth+10)
+	_, numbers := addColumn(0, tableCellWidth+10)
+	kit.Check(numbers.SetProperty("height", tableCellWidth-4))
 	t.columns = nil
 	for i := range t.port.Size.Columns {
 		field := 1 + fieldsPerCell*i
@@ -120,11 +116,7 @@ func (t *table) rebuild() {
 		t.columns = append(t.columns, column)
 	}
 	t.tree.SetFixedHeightMode(true)
-	t.tree.SetModel(t.store)
-}
-
-func (t *table) row(row int) *gtk.TreeIter {
-	return kit.Must(t.store.GetIterFromString(strconv.Itoa(row - t.port.Corner.Row)))
+	t.store.Resize(t.port.Size.Rows)
 }
 
 func (t *table) fillAll() {
@@ -133,15 +125,14 @@ func (t *table) fillAll() {
 		column.SetTitle(strconv.Itoa(corner.Column + i + 1))
 	}
 	for row := corner.Row; row < corner.Row+t.port.Size.Rows; row++ {
-		iter := t.row(row)
-		kit.Check(t.store.SetValue(iter, 0, strconv.Itoa(row+1)))
+		t.store.SetText(row-corner.Row, 0, strconv.Itoa(row+1))
 		for i := range t.columns {
-			t.fill(iter, model.Position{Row: row, Column: corner.Column + i})
+			t.fill(model.Position{Row: row, Column: corner.Column + i})
 		}
 	}
 }
 
-func (t *table) fill(row *gtk.TreeIter, cell model.Position) {
+func (t *table) fill(cell model.Position) {
 	frame := t.scene.Frame
 	stamp := art.OfCell(frame, frame.Table.At(cell.Row, cell.Column))
 	text, background, ink := view.CellText(frame, cell), t.Painter.Colour(stamp), t.Painter.Ink(stamp)
@@ -156,7 +147,7 @@ func (t *table) fill(row *gtk.TreeIter, cell model.Position) {
 	}
 	field := 1 + fieldsPerCell*(cell.Column-t.port.Corner.Column)
 	for i, value := range [fieldsPerCell]string{text, background.String(), ink.String()} {
-		kit.Check(t.store.SetValue(row, field+i, value))
+		t.store.SetText(cell.Row-t.port.Corner.Row, field+i, value)
 	}
 }
 
@@ -176,14 +167,14 @@ func (t *table) cellUnder(event *gdk.EventButton) model.Position {
 	return model.Position{Row: -1}
 }
 
-func (t *table) onPress(_ *gtk.TreeView, event *gdk.Event) bool {
+func (t *table) onPress(event *gdk.Event) bool {
 	at := gdk.EventButtonNewFromEvent(event)
 	t.tree.GrabFocus()
 	t.mouse.press(t.cellUnder(at), at)
 	return gdk.GDK_EVENT_STOP
 }
 
-func (t *table) onRelease(_ *gtk.TreeView, event *gdk.Event) bool {
+func (t *table) onRelease(event *gdk.Event) bool {
 	at := gdk.EventButtonNewFromEvent(event)
 	if cell, button, clicked := t.mouse.release(at); clicked && cell == t.cellUnder(at) {
 		t.Player.Click(cell, button)

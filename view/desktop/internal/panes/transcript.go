@@ -175,7 +175,7 @@ func (t *transcript) onDraw() bool {
 	return gdk.GDK_EVENT_PROPAGATE
 }
 
-func (t *transcript) onKeyPress(_ *gtk.Entry, event *gdk.Event) bool {
+func (t *transcript) onKeyPress(event *gdk.Event) bool {
 	switch key := keyOf(event); key {
 	case gdk.KEY_Page_Up:
 		t.scroll.SetValue(t.scroll.GetValue() - t.scroll.GetPageIncrement())
@@ -188,7 +188,7 @@ func (t *transcript) onKeyPress(_ *gtk.Entry, event *gdk.Event) bool {
 }
 
 // onTextKeyPress sends typing to the prompt, after a click has put the focus in the text.
-func (t *transcript) onTextKeyPress(_ *gtk.TextView, event *gdk.Event) bool {
+func (t *transcript) onTextKeyPress(event *gdk.Event) bool {
 	if !unicode.IsLetter(gdk.KeyvalToUnicode(keyOf(event))) {
 		return gdk.GDK_EVENT_PROPAGATE
 	}

@@ -9,10 +9,15 @@ import (
 )
 
 // Megabytes is the program's resident memory, shared libraries included.
-func (a *App) Megabytes() float64 {
+func (a *App) Megabytes() float64 { return a.megabytesOf("VmRSS:") }
+
+// OwnMegabytes leaves out libraries, fonts and the X server's shared pixels, so a leak stands out.
+func (a *App) OwnMegabytes() float64 { return a.megabytesOf("RssAnon:") }
+
+func (a *App) megabytesOf(field string) float64 {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", a.Process.Pid))
 	a.Must(err)
-	_, after, _ := strings.Cut(string(status), "VmRSS:")
+	_, after, _ := strings.Cut(string(status), field)
 	var kilobytes float64
 	_, err = fmt.Sscan(after, &kilobytes)
 	a.Must(err)
