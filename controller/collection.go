@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"doubloon/controller/internal/caption"
 	"doubloon/controller/internal/files"
 	"doubloon/controller/internal/store"
 	"doubloon/model"
@@ -59,7 +60,7 @@ func (w *workbench) Collection() (view.Collection, error) {
 	solved := w.solvedLevels()
 	shown := view.Collection{Title: c.Collection.Title, Count: len(c.Collection.Levels), Level: func(number int) view.Level {
 		level := c.Collection.Levels[number-1]
-		listed := view.Level{Name: levelName(number, level.Title), Solved: solved(level)}
+		listed := view.Level{Name: caption.Level(number, level.Title), Solved: solved(level)}
 		game, err := w.setOut(c, number)
 		if listed.Fault = cmp.Or(level.Fault, err); listed.Fault == nil {
 			listed.Preview = game.Frame()

@@ -14,6 +14,7 @@ import (
 	"doubloon/controller/internal/config"
 	"doubloon/controller/internal/files"
 	"doubloon/controller/internal/store"
+	"doubloon/controller/internal/tally"
 	"doubloon/model"
 	"doubloon/view"
 )
@@ -22,8 +23,9 @@ import (
 type folders struct{ config, data, state string }
 
 func userFolders() folders {
+	const own = "doubloon"
 	xdg.Reload()
-	return folders{filepath.Join(xdg.ConfigHome, programName), filepath.Join(xdg.DataHome, programName), filepath.Join(xdg.StateHome, programName)}
+	return folders{filepath.Join(xdg.ConfigHome, own), filepath.Join(xdg.DataHome, own), filepath.Join(xdg.StateHome, own)}
 }
 
 // configPath is the file named on the command line, or else the user's own.
@@ -41,7 +43,7 @@ func readConfig(path string) ([]byte, error) {
 
 // loadConfig lays the user's config over the defaults, which it returns after
 // an error. Only a file that was asked for by name has to exist.
-func (a *app) loadConfig(named string) (config.Config, []error, error) {
+func (a assembly) loadConfig(named string) (config.Config, []error, error) {
 	read, path := readConfig, a.folders.configPath(named)
 	if named != "" {
 		read = func(path string) ([]byte, error) { return files.Read(path, config.Largest) }
@@ -59,7 +61,7 @@ func stampOf(c config.Config, games []model.Rules) store.Stamp {
 	for _, rules := range games {
 		// Only what differs from the game's own defaults, so that a new game changes nothing.
 		if game := rules.Describe(); !game.SameBoard(c.Settings[game.ID], game.Defaults()) {
-			fmt.Fprint(digest, game.ID, boardOf(game, c.Settings[game.ID]))
+			fmt.Fprint(digest, game.ID, tally.Board(game, c.Settings[game.ID]))
 		}
 	}
 	return store.Stamp(fmt.Sprintf("%08x", digest.Sum32()))

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"doubloon/controller/internal/tally"
 	"doubloon/model"
 	"doubloon/model/session"
 	"doubloon/view"
@@ -24,7 +25,7 @@ func (d dealer) random() *rand.Rand {
 
 // origin names the deal after its seed, so that replaying a seed cannot rank twice.
 func (d dealer) origin(game model.Description, settings model.Settings) session.Origin {
-	digest := sha256.Sum256(fmt.Append(nil, "deal", d.seed, d.board, game.ID, boardOf(game, settings)))
+	digest := sha256.Sum256(fmt.Append(nil, "deal", d.seed, d.board, game.ID, tally.Board(game, settings)))
 	return session.Origin{ID: newID(), Deal: session.ID(fmt.Sprintf("%x", digest[:8]))}
 }
 

@@ -43,12 +43,12 @@ func TestAPanicIsOneLineAndLosesNoMove(t *testing.T) {
 	for _, fatal := range []string{"dig 2 2", "hint"} {
 		home, all := t.TempDir(), []model.Rules{faulty{treasure.Rules()}}
 		var out, complaints strings.Builder
-		a := &app{
+		a := assembly{
 			streams: terminal.Streams{In: strings.NewReader("dig 1 1\n" + fatal + "\n"), Out: &out, Err: &complaints},
 			folders: folders{home, home, home},
 			opener:  files.Opener{Games: all, Defaults: config.New(all), Now: time.Now},
 		}
-		if status := a.run([]string{"--text"}); status != exitUnusable || complaints.String() != "doubloon: "+faultLine+"\n" {
+		if status := a.commandLine().Run([]string{"--text"}); status != 1 || complaints.String() != "doubloon: "+faultLine+"\n" {
 			t.Errorf("%s: the status is %d, after %q", fatal, status, &complaints)
 		}
 		if history := sitDown(t, home).screen.History; history.Len() != 1 || history.Move(0) != "dig 1 1" {
@@ -58,10 +58,12 @@ func TestAPanicIsOneLineAndLosesNoMove(t *testing.T) {
 }
 
 func TestAPanicInTheOddsReachesTheLoop(t *testing.T) {
-	t.Setenv("GOTRACEBACK", "")
 	s := sitDown(t, t.TempDir(), faulty{treasure.Rules()})
 	s.WantOdds()
-	if err := guarded(func() error { s.runPosted(); return nil }); err == nil || err.Error() != faultLine {
-		t.Errorf("the error is %v", err)
-	}
+	defer func() {
+		if fault, _ := recover().(string); !strings.HasPrefix(fault, "a bug\n") {
+			t.Errorf("the loop met %q", fault)
+		}
+	}()
+	s.runPosted()
 }

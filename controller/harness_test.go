@@ -9,8 +9,10 @@ import (
 	"testing"
 	"time"
 
+	"doubloon/controller/internal/cli"
 	"doubloon/controller/internal/config"
 	"doubloon/controller/internal/files"
+	"doubloon/controller/internal/games"
 	"doubloon/controller/internal/store"
 	"doubloon/model"
 	"doubloon/view"
@@ -80,14 +82,14 @@ type sitting struct {
 func sitDown(t *testing.T, home string, rules ...model.Rules) *sitting {
 	t.Helper()
 	host := &fakeHost{posted: make(chan func(), 100)}
-	all := slices.Concat(rules, games())
+	all := slices.Concat(rules, games.All())
 	s := &sitting{t: t, fake: host, screen: &screen{}, workbench: &workbench{
 		host: host, opener: files.Opener{Games: all, Defaults: config.New(all), Now: host.now}, config: config.New(all),
 		configPath: filepath.Join(home, "config.toml"), folders: folders{home, home, home},
 		autosaves: &store.Autosaves{Folder: home, Stamp: "00000000"}, scores: &store.Scores{Folder: home, Warn: host.Warn},
 		warned: map[string]bool{}, parked: map[model.GameID]*playthrough{}, dealer: dealer{seed: 1},
 	}}
-	_, err := s.launch(playRequest{flags: &gameFlags{}, fresh: len(rules) > 0})
+	_, err := s.launch(cli.Request{Flags: &cli.GameFlags{}, Fresh: len(rules) > 0})
 	s.must(err)
 	s.Watch(s.screen)
 	t.Cleanup(s.getUp)

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"doubloon/controller/internal/games"
 	"doubloon/model"
 	"doubloon/view"
 )
@@ -146,12 +147,12 @@ func FuzzTypedLines(f *testing.F) {
 		"dig 1 1\nundo\nundo\nredo\nrestart\ncode\nshow 3 3\nnew easy", "pause\nhint\nshow 1 1\nundo\nquit",
 		"reveal 4 4\nflag 1 1\nchord 4 4\nrestart\nnew hard", "up\nlurd 3r\nresign\nundo", "take all\ngo\nnorth\nagain\n\n \xff",
 	} {
-		for game := range games() {
+		for game := range games.All() {
 			f.Add(uint8(game), seed)
 		}
 	}
 	f.Fuzz(func(t *testing.T, game uint8, lines string) {
-		s := sitDown(t, t.TempDir(), games()[int(game)%len(games())])
+		s := sitDown(t, t.TempDir(), games.All()[int(game)%len(games.All())])
 		for line := range strings.Lines(lines) {
 			if lower := strings.ToLower(line); strings.Contains(lower, "save") || strings.Contains(lower, "load") || strings.Contains(lower, "export") {
 				continue // these name files, which may lie anywhere

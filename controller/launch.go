@@ -4,31 +4,32 @@ import (
 	"context"
 	"slices"
 
+	"doubloon/controller/internal/cli"
 	"doubloon/model"
 )
 
 // launch starts the first game, and reports whether the player chose or continued it.
-func (w *workbench) launch(request playRequest) (chosen bool, err error) {
-	if request.open != "" {
+func (w *workbench) launch(request cli.Request) (chosen bool, err error) {
+	if request.Open != "" {
 		return true, w.launchFile(request)
 	}
 	var which resumption
-	if which.insisted = request.resume; request.game != nil {
-		which.game = request.game.Describe().ID
+	if which.insisted = request.Resume; request.Game != nil {
+		which.game = request.Game.Describe().ID
 	}
-	unspecified := request.game == nil && !request.flags.used() && !request.seeded && !request.fresh && w.autosaves != nil
-	if (request.resume || unspecified) && w.resume(which) {
+	unspecified := request.Game == nil && !request.Flags.Used() && !request.Seeded && !request.Fresh && w.autosaves != nil
+	if (request.Resume || unspecified) && w.resume(which) {
 		return true, nil
 	}
-	if request.resume {
+	if request.Resume {
 		w.host.Warn(model.Text("there is no unfinished game to continue, so this is a new one"))
 	}
-	rules := request.game
+	rules := request.Game
 	if rules == nil {
-		rules = request.flags.impliedGame(w.opener.Games)
+		rules = request.Flags.ImpliedGame(w.opener.Games)
 	}
 	game := rules.Describe()
-	layer, err := request.flags.layer(game)
+	layer, err := request.Flags.Layer(game)
 	if err != nil {
 		return false, err
 	}
@@ -43,23 +44,23 @@ func (w *workbench) launch(request playRequest) (chosen bool, err error) {
 	return layer.Preset != "", w.start(rules, model.Setup{Settings: settings, Layout: layout}, w.dealer.origin(game, settings))
 }
 
-func (w *workbench) launchFile(request playRequest) error {
-	document, err := w.opener.Open(request.open)
+func (w *workbench) launchFile(request cli.Request) error {
+	document, err := w.opener.Open(request.Open)
 	if err != nil {
 		return err
 	}
 	var changes model.Settings
 	if document.Rules != nil {
-		layer, err := request.flags.layer(document.Rules.Describe())
+		layer, err := request.Flags.Layer(document.Rules.Describe())
 		if err != nil {
 			return err
 		}
 		changes = layer.Given
 	}
-	if document.Session != nil && request.flags.used() {
+	if document.Session != nil && request.Flags.Used() {
 		w.host.Warn(model.Text("a save keeps its own settings, so those on the command line are ignored"))
 	}
-	return w.openDocument(inFile(document), request.level, changes)
+	return w.openDocument(inFile(document), request.Level, changes)
 }
 
 func (w *workbench) suitableViews(wanted []model.ViewName) []model.ViewName {

@@ -3,7 +3,6 @@ package controller
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"doubloon/controller/internal/store"
 	"doubloon/model"
@@ -99,17 +98,6 @@ func (w *workbench) listLevels(argument string, answer answerer) {
 		lines = append(lines, shown.Level(number).Caption())
 	}
 	answer(view.Reply{Say: []model.Message{shown.Progress(), model.Join("\n", lines...)}})
-}
-
-// levelName leaves out the start of a title that only repeats the number.
-func levelName(number int, title string) model.Message {
-	if first, rest, _ := strings.Cut(strings.TrimPrefix(title, "Level "), " "); first == strconv.Itoa(number) {
-		title = rest
-	}
-	if title == "" {
-		return model.Text("Level {0}", model.Int(number))
-	}
-	return model.Text("Level {0}: {1}", model.Int(number), model.Literal(title))
 }
 
 func (w *workbench) solution(_ string, answer answerer) {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"doubloon/controller/internal/caption"
 	"doubloon/controller/internal/store"
 	"doubloon/model"
 	"doubloon/model/session"
@@ -155,7 +156,7 @@ func (w *workbench) Recent() (recent []view.RecentGame) {
 		game := view.RecentGame{Path: entry.Path, Game: rules.Describe(), State: entry.State, Played: entry.Played}
 		// A damaged one is listed all the same: opening it says what is wrong.
 		if document, err := w.opener.Open(entry.Path); err == nil && document.Session != nil {
-			game.Difficulty, game.Moves = caption(document.Session), document.Session.History().Cursor
+			game.Difficulty, game.Moves = caption.Game(document.Session), document.Session.History().Cursor
 		}
 		recent = append(recent, game)
 	}

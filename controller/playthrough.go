@@ -3,6 +3,7 @@ package controller
 import (
 	"cmp"
 
+	"doubloon/controller/internal/caption"
 	"doubloon/controller/internal/store"
 	"doubloon/model"
 	"doubloon/model/session"
@@ -68,7 +69,7 @@ func (w *workbench) enter(next *playthrough) {
 	_, coached := game.Game().(model.Coached)
 	_, notated := game.Game().(model.Notated)
 	w.scene = view.Scene{
-		Game: description, Settings: game.Setup().Settings, Difficulty: caption(game), Level: game.Origin().Level,
+		Game: description, Settings: game.Setup().Settings, Difficulty: caption.Game(game), Level: game.Origin().Level,
 		Coached: coached, Notated: notated, FlagMode: w.scene.FlagMode,
 	}
 	update := game.Current()
@@ -90,18 +91,5 @@ func (w *workbench) leave() {
 	if w.current.saveFile != nil {
 		w.current.saveFile.Close()
 		w.current.saveFile = nil
-	}
-}
-
-// caption says what is being played: a level's title, or the difficulty.
-func caption(game *session.Session) model.Message {
-	origin := game.Origin()
-	switch {
-	case origin.Level > 0:
-		return levelName(origin.Level, origin.Title)
-	case origin.Title != "":
-		return model.Literal(origin.Title)
-	default:
-		return difficulty(game.Description(), game.Setup().Settings)
 	}
 }

@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"doubloon/controller/internal/caption"
 	"doubloon/controller/internal/store"
+	"doubloon/controller/internal/tally"
 	"doubloon/model"
 	"doubloon/model/session"
 	"doubloon/view"
@@ -22,7 +24,7 @@ func (w *workbench) score(update session.Update) {
 		return
 	}
 	result := store.Result{
-		Deal: game.Origin().Deal, Game: w.scene.Game.ID, Board: boardOf(w.scene.Game, w.scene.Settings),
+		Deal: game.Origin().Deal, Game: w.scene.Game.ID, Board: tally.Board(w.scene.Game, w.scene.Settings),
 		Won: game.State() == model.Won, Figures: map[model.CounterKey]int{}, Name: w.config.Preferences.Name, When: w.opener.Now(),
 	}
 	for _, figure := range update.Frame.Summary {
@@ -42,9 +44,9 @@ func (w *workbench) score(update session.Update) {
 }
 
 func (w *workbench) currentTable(all []store.Result) view.ScoreTable {
-	board := boardOf(w.scene.Game, w.scene.Settings)
+	board := tally.Board(w.scene.Game, w.scene.Settings)
 	results := slices.DeleteFunc(all, func(r store.Result) bool { return r.Game != w.scene.Game.ID || !maps.Equal(r.Board, board) })
-	return tally(w.session().Rules(), w.scene.Settings, results, w.session().Origin().Deal)
+	return tally.Table(w.session().Rules(), w.scene.Settings, results, w.session().Origin().Deal)
 }
 
 func (w *workbench) showBest() {
@@ -65,9 +67,9 @@ func (w *workbench) Scores(id model.GameID) ([]view.ScoreTable, error) {
 		return nil, nil
 	}
 	all, err := w.scores.All()
-	tables := scoreTables(rules, all, w.session().Origin().Deal)
+	tables := tally.Tables(rules, all, w.session().Origin().Deal)
 	for i := range tables {
-		tables[i].Current = id == w.scene.Game.ID && tables[i].Difficulty.String() == difficulty(w.scene.Game, w.scene.Settings).String()
+		tables[i].Current = id == w.scene.Game.ID && tables[i].Difficulty.String() == caption.Difficulty(w.scene.Game, w.scene.Settings).String()
 	}
 	return tables, err
 }

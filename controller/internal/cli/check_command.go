@@ -1,10 +1,12 @@
-package controller
+package cli
 
 import (
 	"context"
+	"time"
 
 	"github.com/spf13/cobra"
 
+	"doubloon/controller/internal/caption"
 	"doubloon/controller/internal/files"
 	"doubloon/model"
 	"doubloon/view"
@@ -25,7 +27,7 @@ type levelReport struct {
 	Error   string `json:"error,omitempty"`
 }
 
-func (a *app) checkCommand() *cobra.Command {
+func (a *App) checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "check FILE...",
 		Short: view.Translate(model.Text("Say what each file holds, or what is wrong with it")),
@@ -34,7 +36,7 @@ func (a *app) checkCommand() *cobra.Command {
 	}
 }
 
-func (a *app) check(document files.Document) (failed error) {
+func (a *App) check(document files.Document) (failed error) {
 	if err := checkPosition(document); err != nil {
 		return err
 	}
@@ -65,7 +67,8 @@ func checkPosition(document files.Document) error {
 	if document.Collection.Frame == nil {
 		return nil
 	}
-	ctx, release := context.WithTimeout(context.Background(), oddsBudget)
+	const patience = 2 * time.Second
+	ctx, release := context.WithTimeout(context.Background(), patience)
 	defer release()
 	_, err := oddsIn(ctx, document)
 	return err
@@ -77,11 +80,11 @@ func describe(document files.Document) model.Message {
 		return model.Text("a valid config")
 	case files.CodeKind:
 		game := document.Rules.Describe()
-		return model.Text("a share code for {0}", titled(game, difficulty(game, document.Collection.Levels[0].Setup.Settings)))
+		return model.Text("a share code for {0}", titled(game, caption.Difficulty(game, document.Collection.Levels[0].Setup.Settings)))
 	case files.SaveKind:
 		saved := document.Session
 		return model.Plural(saved.History().Cursor, "a save of {1}: {2} after {0} move", "a save of {1}: {2} after {0} moves",
-			titled(saved.Description(), caption(saved)), view.StateName(saved.State()))
+			titled(saved.Description(), caption.Game(saved)), view.StateName(saved.State()))
 	default:
 		return document.Collection.Summary
 	}

@@ -1,4 +1,4 @@
-package controller
+package cli
 
 import (
 	"context"
@@ -24,7 +24,7 @@ type benchReport struct {
 	Method string               `json:"method"`
 }
 
-func (a *app) benchCommand() *cobra.Command {
+func (a *App) benchCommand() *cobra.Command {
 	trial := model.Trial{CPU: processorTime}
 	command := &cobra.Command{
 		Use:               "bench [GAME...]",
@@ -46,12 +46,12 @@ func (a *app) benchCommand() *cobra.Command {
 }
 
 // gamesNamed is every game if no name is given.
-func (a *app) gamesNamed(names []string) (chosen []model.Rules, err error) {
+func (a *App) gamesNamed(names []string) (chosen []model.Rules, err error) {
 	if len(names) == 0 {
-		return slices.Clone(a.opener.Games), nil
+		return slices.Clone(a.Opener.Games), nil
 	}
 	for _, name := range names {
-		rules, known := a.opener.Find(model.GameID(strings.ToLower(name)))
+		rules, known := a.Opener.Find(model.GameID(strings.ToLower(name)))
 		if !known {
 			return nil, model.Error("there is no game {0}; the games are {1}", model.Quote(name), model.Literal(strings.Join(a.gameNames(), ", ")))
 		}
@@ -60,8 +60,8 @@ func (a *app) gamesNamed(names []string) (chosen []model.Rules, err error) {
 	return chosen, nil
 }
 
-func (a *app) bench(ctx context.Context, chosen []model.Rules, trial model.Trial) error {
-	status := newStatusLine(a.streams.Err)
+func (a *App) bench(ctx context.Context, chosen []model.Rules, trial model.Trial) error {
+	status := newStatusLine(a.Streams.Err)
 	for _, rules := range chosen {
 		if benchmarked, ok := rules.(model.Benchmarked); ok {
 			game := rules.Describe()
@@ -78,7 +78,7 @@ func (a *app) bench(ctx context.Context, chosen []model.Rules, trial model.Trial
 	return nil
 }
 
-func (a *app) printMeasurements(game model.Description, measured []model.Measurement) {
+func (a *App) printMeasurements(game model.Description, measured []model.Measurement) {
 	if !a.json {
 		a.print(game.Title)
 	}

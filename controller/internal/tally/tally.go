@@ -1,4 +1,5 @@
-package controller
+// Package tally sums the results of finished games up into score tables.
+package tally
 
 import (
 	"cmp"
@@ -7,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"doubloon/controller/internal/caption"
 	"doubloon/controller/internal/store"
 	"doubloon/model"
 	"doubloon/model/session"
@@ -15,9 +17,9 @@ import (
 
 const bestKept = 10
 
-// boardOf spells the settings that make a difficulty. It leaves out switches
+// Board spells the settings that make a difficulty. It leaves out switches
 // that are off, so a switch that a later release adds splits no table in two.
-func boardOf(game model.Description, settings model.Settings) map[model.Key]string {
+func Board(game model.Description, settings model.Settings) map[model.Key]string {
 	board := map[model.Key]string{}
 	for _, option := range game.Options {
 		if value := settings[option.Key]; option.Board && value != 0 {
@@ -27,34 +29,9 @@ func boardOf(game model.Description, settings model.Settings) map[model.Key]stri
 	return board
 }
 
-// difficulty names settings: their preset, with whatever goes beyond it.
-func difficulty(game model.Description, settings model.Settings) model.Message {
-	preset, isPreset := game.PresetOf(settings)
-	var parts []model.Message
-	for _, option := range game.Options {
-		switch value := settings[option.Key]; {
-		case !option.Board || value == 0:
-		case option.Kind == model.ChoiceOption && option.Choices[value].Name != preset.Name: // a preset's name does not tell its rules
-			parts = append(parts, option.Choices[value].Label)
-		case preset.Settings.Has(option.Key):
-		case option.Kind == model.SwitchOption:
-			parts = append(parts, option.Label)
-		default:
-			parts = append(parts, model.Join(" ", option.Label, model.Int(value)))
-		}
-	}
-	if !isPreset && len(parts) > 0 {
-		return model.Text("Custom: {0}", model.Join(", ", parts...))
-	}
-	if isPreset {
-		parts = slices.Insert(parts, 0, preset.Label)
-	}
-	return model.Join(", ", parts...)
-}
-
-// scoreTables has a table for each difficulty of a game: the presets in their
+// Tables has a table for each difficulty of a game: the presets in their
 // order, then custom boards.
-func scoreTables(rules model.Rules, all []store.Result, latest session.ID) []view.ScoreTable {
+func Tables(rules model.Rules, all []store.Result, latest session.ID) []view.ScoreTable {
 	game := rules.Describe()
 	groups := map[string][]store.Result{}
 	for _, result := range all {
@@ -69,8 +46,8 @@ func scoreTables(rules model.Rules, all []store.Result, latest session.ID) []vie
 		for _, option := range game.Options {
 			settings[option.Key], _ = option.Parse(board[option.Key]) // what is left out is 0
 		}
-		at, table := len(game.Presets), tally(rules, settings, groups[key], latest)
-		if !maps.Equal(board, boardOf(game, settings)) {
+		at, table := len(game.Presets), Table(rules, settings, groups[key], latest)
+		if !maps.Equal(board, Board(game, settings)) {
 			table.Difficulty = unknownBoard(board)
 		} else if preset, ok := game.PresetOf(settings); ok {
 			at = slices.IndexFunc(game.Presets, func(p model.Preset) bool { return p.Name == preset.Name })
@@ -89,9 +66,9 @@ func unknownBoard(board map[model.Key]string) model.Message {
 	return model.Text("Custom: {0}", model.Join(", ", parts...))
 }
 
-// tally sums up the results of one difficulty, given oldest first.
-func tally(rules model.Rules, settings model.Settings, results []store.Result, latest session.ID) view.ScoreTable {
-	table := view.ScoreTable{Difficulty: difficulty(rules.Describe(), settings), Played: len(results)}
+// Table sums up the results of one difficulty, given oldest first.
+func Table(rules model.Rules, settings model.Settings, results []store.Result, latest session.ID) view.ScoreTable {
+	table := view.ScoreTable{Difficulty: caption.Difficulty(rules.Describe(), settings), Played: len(results)}
 	ranking := rules.Ranking(settings)
 	var ranked []store.Result
 	for _, result := range results {

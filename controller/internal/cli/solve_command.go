@@ -1,11 +1,8 @@
-package controller
+package cli
 
 import (
 	"context"
-	"fmt"
 	"runtime"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -21,16 +18,16 @@ const rulesKey model.Key = "rules"
 // solving is one run of "doubloon solve". It hands each level of each file in
 // turn to the file's own [model.Solver], and prints every attempt as it ends.
 type solving struct {
-	*app
-	flags  *gameFlags
+	*App
+	flags  *GameFlags
 	limit  limitFlag
 	start  startFlag
 	level  int // 0 for all
 	status *statusLine
 }
 
-func (a *app) solveCommand() *cobra.Command {
-	s := &solving{app: a, limit: limitFlag(10 * time.Second), status: newStatusLine(a.streams.Err)}
+func (a *App) solveCommand() *cobra.Command {
+	s := &solving{App: a, limit: limitFlag(10 * time.Second), status: newStatusLine(a.Streams.Err)}
 	command := &cobra.Command{
 		Use:   "solve FILE...",
 		Short: view.Translate(model.Text("Auto-play .mbf boards, solve Sokoban levels, or walk through an adventure world")),
@@ -48,7 +45,7 @@ func (a *app) solveCommand() *cobra.Command {
 	flags.Var(&s.limit, "limit", view.Translate(model.Text("the time for one level")))
 	flags.IntVar(&s.level, "level", 0, view.Translate(model.Text("solve only level `N` of each file, counted from 1")))
 	flags.Var(&s.start, "start", view.Translate(model.Text("the first cell to uncover on a board of mines")))
-	s.flags = newOptionFlags(command, a.opener.Games, func(option model.Option) bool { return option.Key == rulesKey })
+	s.flags = newOptionFlags(command, a.Opener.Games, func(option model.Option) bool { return option.Key == rulesKey })
 	return command
 }
 
@@ -57,7 +54,7 @@ func (s *solving) solveFile(ctx context.Context, document files.Document) (faile
 	if !ok || len(document.Collection.Levels) == 0 {
 		return model.InFile(document.Name, model.Error("this holds no board, level or world to solve"))
 	}
-	layer, err := s.flags.layer(document.Rules.Describe())
+	layer, err := s.flags.Layer(document.Rules.Describe())
 	if err != nil {
 		return model.InFile(document.Name, err)
 	}
@@ -91,7 +88,7 @@ func (s *solving) solveFile(ctx context.Context, document files.Document) (faile
 func (s *solving) try(ctx context.Context, solver model.Solver, tried attempt, changes model.Settings) attempt {
 	defer s.status.clear()
 	document := tried.document
-	setup, err := document.Setup(tried.number, s.opener.Defaults.Settings[document.Rules.Describe().ID], changes)
+	setup, err := document.Setup(tried.number, s.Opener.Defaults.Settings[document.Rules.Describe().ID], changes)
 	if err != nil {
 		return tried.fail(err)
 	}
@@ -114,7 +111,7 @@ func (s *solving) report(tried attempt) {
 	}
 	switch {
 	case s.json:
-		emit(s.app, tried.report())
+		emit(s.App, tried.report())
 	case tried.err == nil:
 		s.print(tried.account())
 	}
@@ -128,22 +125,4 @@ func countSolved(verdicts []model.Verdict) model.Message {
 		}
 	}
 	return model.Plural(len(verdicts), "solved {1} of {0} level", "solved {1} of {0} levels", model.Int(solved))
-}
-
-// startFlag is a pflag.Value for a cell, as players count.
-type startFlag model.Position
-
-func (f *startFlag) String() string { return fmt.Sprintf("%d,%d", f.Row+1, f.Column+1) }
-
-func (f *startFlag) Type() string { return view.Synopsis("ROW,COLUMN") }
-
-func (f *startFlag) Set(text string) error {
-	before, after, _ := strings.Cut(text, ",")
-	row, rowErr := strconv.Atoi(strings.TrimSpace(before))
-	column, columnErr := strconv.Atoi(strings.TrimSpace(after))
-	if rowErr != nil || columnErr != nil || min(row, column) < 1 {
-		return model.Error("expected a row and a column, counted from 1, such as 3,4")
-	}
-	*f = startFlag{Row: row - 1, Column: column - 1}
-	return nil
 }

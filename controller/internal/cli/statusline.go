@@ -1,4 +1,4 @@
-package controller
+package cli
 
 import (
 	"fmt"
@@ -21,7 +21,10 @@ type statusLine struct {
 	shown  time.Time
 }
 
-const eraseLine = "\r\x1b[K"
+const (
+	eraseLine      = "\r\x1b[K"
+	redrawInterval = 100 * time.Millisecond
+)
 
 func newStatusLine(screen io.Writer) *statusLine {
 	s := &statusLine{screen: screen}
@@ -34,7 +37,7 @@ func newStatusLine(screen io.Writer) *statusLine {
 // progress puts each status after the name of the work.
 func (s *statusLine) progress(subject model.Message) model.Progress {
 	return func(status model.Message) {
-		if s.width > 0 && time.Since(s.shown) >= progressInterval {
+		if s.width > 0 && time.Since(s.shown) >= redrawInterval {
 			s.shown = time.Now()
 			// A line that wrapped could not be erased.
 			fmt.Fprint(s.screen, eraseLine, runewidth.Truncate(view.Translate(about(subject, status)), s.width-1, "…"))

@@ -1,4 +1,5 @@
-package controller
+// Package games is the one place that names the games.
+package games
 
 import (
 	"doubloon/model"
@@ -8,8 +9,8 @@ import (
 	"doubloon/model/treasure"
 )
 
-// games lists every game. The first is what a first launch shows.
-func games() []model.Rules {
+// All lists every game. The first is what a first launch shows.
+func All() []model.Rules {
 	return []model.Rules{
 		treasure.Rules(),
 		mines.Rules(),

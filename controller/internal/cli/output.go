@@ -1,4 +1,4 @@
-package controller
+package cli
 
 import (
 	"cmp"
@@ -20,14 +20,14 @@ type failureReport struct {
 	Error string `json:"error"`
 }
 
-func emit[Line jsonLine](a *app, line Line) {
-	out := json.NewEncoder(a.streams.Out)
+func emit[Line jsonLine](a *App, line Line) {
+	out := json.NewEncoder(a.Streams.Out)
 	out.SetEscapeHTML(false)
 	a.unwritten = cmp.Or(a.unwritten, out.Encode(line))
 }
 
-func (a *app) print(line model.Message) {
-	_, err := fmt.Fprintln(a.streams.Out, view.Translate(line))
+func (a *App) print(line model.Message) {
+	_, err := fmt.Fprintln(a.Streams.Out, view.Translate(line))
 	a.unwritten = cmp.Or(a.unwritten, err)
 }
 

@@ -1,4 +1,4 @@
-package controller
+package cli
 
 import (
 	"maps"
@@ -13,9 +13,9 @@ import (
 	"doubloon/view"
 )
 
-// gameFlags are the flags that the games' own descriptions give rise to. Two
+// GameFlags are the flags that the games' own descriptions give rise to. Two
 // games may share a name, so values stay text until the game is known.
-type gameFlags struct {
+type GameFlags struct {
 	preset string
 	given  map[model.Key]string
 }
@@ -43,7 +43,7 @@ func (f optionFlag) Type() string {
 func flagName(key model.Key) string { return strings.ReplaceAll(string(key), "_", "-") }
 
 // newGameFlags declares --preset, and a flag for every option.
-func newGameFlags(command *cobra.Command, games []model.Rules) *gameFlags {
+func newGameFlags(command *cobra.Command, games []model.Rules) *GameFlags {
 	g := newOptionFlags(command, games, func(model.Option) bool { return true })
 	usage, all := view.Translate(model.Text("a difficulty by `NAME`")), []string{}
 	for _, rules := range games {
@@ -61,8 +61,8 @@ func newGameFlags(command *cobra.Command, games []model.Rules) *gameFlags {
 	return g
 }
 
-func newOptionFlags(command *cobra.Command, games []model.Rules, wanted func(model.Option) bool) *gameFlags {
-	g := &gameFlags{given: map[model.Key]string{}}
+func newOptionFlags(command *cobra.Command, games []model.Rules, wanted func(model.Option) bool) *GameFlags {
+	g := &GameFlags{given: map[model.Key]string{}}
 	choices := map[model.Key][]string{}
 	for _, rules := range games {
 		game := rules.Describe()
@@ -79,7 +79,7 @@ func newOptionFlags(command *cobra.Command, games []model.Rules, wanted func(mod
 }
 
 // add declares an option's flag, or adds a game to its help, and returns its choices.
-func (g *gameFlags) add(command *cobra.Command, game model.GameID, option model.Option) (choices []string) {
+func (g *GameFlags) add(command *cobra.Command, game model.GameID, option model.Option) (choices []string) {
 	help := view.Translate(option.Help)
 	for _, choice := range option.Choices {
 		choices = append(choices, choice.Name)
@@ -107,10 +107,11 @@ func completeFlag(command *cobra.Command, name string, values []string) {
 	_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(slices.Compact(values), cobra.ShellCompDirectiveNoFileComp))
 }
 
-func (g *gameFlags) used() bool { return g.preset != "" || len(g.given) > 0 }
+// Used reports whether any setting was given.
+func (g *GameFlags) Used() bool { return g.preset != "" || len(g.given) > 0 }
 
-// layer reads the flags as settings of one game.
-func (g *gameFlags) layer(game model.Description) (layer config.Layer, err error) {
+// Layer reads the flags as settings of one game.
+func (g *GameFlags) Layer(game model.Description) (layer config.Layer, err error) {
 	layer = config.Layer{Preset: g.preset, Given: model.Settings{}}
 	if g.preset != "" {
 		if _, err := config.FindPreset(game, g.preset); err != nil {
@@ -129,10 +130,10 @@ func (g *gameFlags) layer(game model.Description) (layer config.Layer, err error
 	return layer, nil
 }
 
-// impliedGame is the first game that the flags fit; failing that, the first that has them all.
-func (g *gameFlags) impliedGame(games []model.Rules) model.Rules {
+// ImpliedGame is the first game that the flags fit; failing that, the first that has them all.
+func (g *GameFlags) ImpliedGame(games []model.Rules) model.Rules {
 	fits := slices.IndexFunc(games, func(rules model.Rules) bool {
-		_, err := g.layer(rules.Describe())
+		_, err := g.Layer(rules.Describe())
 		return err == nil
 	})
 	if fits >= 0 {

@@ -1,4 +1,4 @@
-package controller
+package cli
 
 import (
 	"context"
@@ -11,10 +11,10 @@ import (
 )
 
 // eachFile goes on to the next file after one that cannot be used.
-func (a *app) eachFile(names []string, use func(files.Document) error) (failed error) {
+func (a *App) eachFile(names []string, use func(files.Document) error) (failed error) {
 	for _, name := range names {
-		document, err := a.opener.Open(name)
-		if a.warn(document.Warnings); err == nil {
+		document, err := a.Opener.Open(name)
+		if a.Warn(document.Warnings); err == nil {
 			document.Name = name
 			err = use(document)
 		}

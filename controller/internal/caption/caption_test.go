@@ -1,4 +1,4 @@
-package controller
+package caption
 
 import (
 	"testing"
@@ -22,7 +22,7 @@ func TestADifficultyNamesRulesThatItsPresetDoesNotTell(t *testing.T) {
 	} {
 		game := c.rules.Describe()
 		settings, err := c.layer.Over(c.rules, game.Defaults())
-		if got := difficulty(game, settings).String(); err != nil || got != c.want {
+		if got := Difficulty(game, settings).String(); err != nil || got != c.want {
 			t.Errorf("%s %v: got %q, %v, want %q", game.ID, c.layer, got, err, c.want)
 		}
 	}

@@ -1,4 +1,4 @@
-package controller
+package cli
 
 import (
 	"os"
@@ -11,12 +11,13 @@ import (
 	"github.com/spf13/pflag"
 
 	"doubloon/controller/internal/files"
+	"doubloon/controller/internal/games"
 )
 
 // packagedMatches returns the first group of every match in a file of packaging/.
 func packagedMatches(t *testing.T, name, pattern string) (found []string) {
 	t.Helper()
-	file, err := os.ReadFile("../packaging/" + name)
+	file, err := os.ReadFile("../../../packaging/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,7 +43,7 @@ func flagsUnder(command *cobra.Command) (names []string) {
 }
 
 func TestManPageHasAnEntryForEveryGameCommandAndFlag(t *testing.T) {
-	a := &app{opener: files.Opener{Games: games()}}
+	a := &App{Opener: files.Opener{Games: games.All()}}
 	root := a.rootCommand()
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
@@ -62,7 +63,7 @@ func TestManPageHasAnEntryForEveryGameCommandAndFlag(t *testing.T) {
 }
 
 func TestDesktopFileHasAnActionForEveryGame(t *testing.T) {
-	want := (&app{opener: files.Opener{Games: games()}}).gameNames()
+	want := (&App{Opener: files.Opener{Games: games.All()}}).gameNames()
 	got := packagedMatches(t, "games.Doubloon.desktop", `(?m)^Exec=doubloon (\w+)$`)
 	if !slices.Equal(got, want) {
 		t.Errorf("the actions start %q, want %q", got, want)

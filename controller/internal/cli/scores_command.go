@@ -1,4 +1,4 @@
-package controller
+package cli
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"doubloon/controller/internal/store"
+	"doubloon/controller/internal/tally"
 	"doubloon/model"
 	"doubloon/view"
 	"doubloon/view/terminal"
@@ -30,7 +31,7 @@ type scoreReport struct {
 	Figures terminal.Counters `json:"figures"`
 }
 
-func (a *app) scoresCommand() *cobra.Command {
+func (a *App) scoresCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "scores",
 		Short: view.Translate(model.Text("Print the best results and statistics")),
@@ -39,9 +40,9 @@ func (a *app) scoresCommand() *cobra.Command {
 	}
 }
 
-func (a *app) scores() error {
-	all, err := store.Scores{Folder: a.folders.data, Warn: func(warning model.Message) {
-		a.warn([]error{&model.Problem{Cause: warning}})
+func (a *App) scores() error {
+	all, err := store.Scores{Folder: a.DataFolder, Warn: func(warning model.Message) {
+		a.Warn([]error{&model.Problem{Cause: warning}})
 	}}.All()
 	if err != nil {
 		return err
@@ -49,8 +50,8 @@ func (a *app) scores() error {
 	if len(all) == 0 && !a.json {
 		a.print(model.Text("No game has been finished yet."))
 	}
-	for _, rules := range a.opener.Games {
-		for _, table := range scoreTables(rules, all, "") {
+	for _, rules := range a.Opener.Games {
+		for _, table := range tally.Tables(rules, all, "") {
 			if a.json {
 				emit(a, reportScores(rules.Describe().ID, table))
 			} else {
@@ -69,10 +70,10 @@ func reportScores(game model.GameID, table view.ScoreTable) scoresReport {
 	return report
 }
 
-func (a *app) printScores(game model.Description, table view.ScoreTable) {
+func (a *App) printScores(game model.Description, table view.ScoreTable) {
 	a.print(titled(game, table.Difficulty))
 	a.print(table.Statistics())
-	columns := tabwriter.NewWriter(a.streams.Out, 0, 0, 2, ' ', 0)
+	columns := tabwriter.NewWriter(a.Streams.Out, 0, 0, 2, ' ', 0)
 	for i, score := range table.Best {
 		fmt.Fprintf(columns, "%3d.", i+1)
 		for _, figure := range score.Figures {
@@ -81,5 +82,5 @@ func (a *app) printScores(game model.Description, table view.ScoreTable) {
 		fmt.Fprint(columns, "\t", strings.TrimSpace(score.When.Format(time.DateOnly)+"  "+view.Translate(model.Literal(score.Name))), "\n")
 	}
 	columns.Flush()
-	fmt.Fprintln(a.streams.Out)
+	fmt.Fprintln(a.Streams.Out)
 }

@@ -1,4 +1,4 @@
-package controller
+package cli
 
 import (
 	"context"
@@ -20,7 +20,7 @@ type oddsReport struct {
 	Chances [][]*float64 `json:"mine_probability"` // nil where the cell is uncovered
 }
 
-func (a *app) oddsCommand() *cobra.Command {
+func (a *App) oddsCommand() *cobra.Command {
 	limit := limitFlag(time.Minute)
 	command := &cobra.Command{
 		Use:   "odds FILE...",
@@ -38,14 +38,14 @@ func (a *app) oddsCommand() *cobra.Command {
 	return command
 }
 
-func (a *app) odds(ctx context.Context, document files.Document) error {
+func (a *App) odds(ctx context.Context, document files.Document) error {
 	odds, err := oddsIn(ctx, document)
 	if err != nil {
 		return err
 	}
 	frame := *document.Collection.Frame
 	if !odds.Exact {
-		a.warn([]error{model.InFile(document.Name, model.Error("the position is too tangled to count exactly, so these odds are an estimate"))})
+		a.Warn([]error{model.InFile(document.Name, model.Error("the position is too tangled to count exactly, so these odds are an estimate"))})
 	}
 	if a.json {
 		emit(a, reportOdds(document.Name, model.SizeOf(frame.Table), odds))

@@ -1,4 +1,4 @@
-package controller
+package cli
 
 import (
 	"context"
@@ -6,11 +6,12 @@ import (
 	"testing"
 	"time"
 
+	"doubloon/controller/internal/games"
 	"doubloon/model"
 )
 
 func TestEveryBenchmarkStopsWithItsContext(t *testing.T) {
-	for _, rules := range games() {
+	for _, rules := range games.All() {
 		benchmarked, ok := rules.(model.Benchmarked)
 		if !ok {
 			continue

@@ -1,0 +1,113 @@
+// Package cli is the command line. It runs the commands that play no game, and
+// turns a call to play into a [Request] for the controller.
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"doubloon/controller/internal/files"
+	"doubloon/model"
+	"doubloon/view"
+	"doubloon/view/terminal"
+)
+
+// The exit statuses. A lost game or an unsolved level is a success.
+const (
+	exitSuccess = iota
+	exitUnusable
+	exitWrongCall
+	exitInterrupted = 130 // as a shell reports Ctrl-C
+)
+
+// App is one run of the program: what every command needs.
+type App struct {
+	Version    string
+	Streams    terminal.Streams
+	Opener     files.Opener
+	DataFolder string              // where the scores are
+	Play       func(Request) error // returns when the player leaves
+
+	json      bool
+	unwritten error // the first failure to print a result
+}
+
+// wrongCall is an error in how the program was called, rather than in a file or a setting.
+type wrongCall struct{ error }
+
+func (w wrongCall) Unwrap() error { return w.error }
+
+// errReported ends a command that has already said what is wrong.
+var errReported = errors.New("already reported")
+
+// Run does what the arguments say, and returns the exit status.
+func (a *App) Run(arguments []string) (status int) {
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, arguments...)) // cobra reads os.Args for nil
+	err := guarded(root.Execute)
+	return a.ExitStatus(cmp.Or(err, a.unwritten))
+}
+
+func (a *App) rootCommand() *cobra.Command {
+	cobra.EnableCaseInsensitive = true
+	root := a.playCommand()
+	root.Version, root.SilenceErrors, root.SilenceUsage = a.Version, true, true
+	root.SetOut(a.Streams.Out)
+	root.SetErr(a.Streams.Err)
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return wrongCall{flagProblem(err)} })
+	root.PersistentFlags().BoolVar(&a.json, "json", false, view.Translate(model.Text("play by the line protocol; on other commands, print one JSON object a line")))
+	root.AddCommand(a.checkCommand(), a.oddsCommand(), a.solveCommand(), a.scoresCommand(), a.benchCommand())
+	root.PersistentPreRun = func(*cobra.Command, []string) {
+		if a.json { // a program is reading, so not even text that is translated early may vary
+			view.ChooseLanguage(func(string) string { return "" })
+		}
+	}
+	translateHelp(root)
+	return root
+}
+
+// ExitStatus tells the player of an error, and returns the status that goes with it.
+func (a *App) ExitStatus(err error) int {
+	if err == nil {
+		return exitSuccess
+	}
+	if errors.Is(err, context.Canceled) {
+		a.complain(model.Error("interrupted"))
+		return exitInterrupted
+	}
+	if !errors.Is(err, errReported) {
+		a.complain(err)
+	}
+	if _, wrong := errors.AsType[wrongCall](err); wrong {
+		fmt.Fprintln(a.Streams.Err, view.Translate(model.Text(`"doubloon --help" says how to call it.`)))
+		return exitWrongCall
+	}
+	return exitUnusable
+}
+
+func (a *App) complain(err error) { terminal.Complain(a.Streams.Err, model.Explain(err)) }
+
+// Warn tells of trouble that does not stop the command.
+func (a *App) Warn(warnings []error) {
+	for _, warning := range warnings {
+		terminal.Complain(a.Streams.Err, model.Text("warning: {0}", model.Explain(warning)))
+	}
+}
+
+// arguments makes a wrong number of arguments a wrong call.
+func arguments(check cobra.PositionalArgs) cobra.PositionalArgs {
+	return func(command *cobra.Command, given []string) error {
+		switch {
+		case check(command, given) == nil:
+			return nil
+		case len(given) == 0:
+			return wrongCall{model.Error("{0} needs at least one file", model.Literal(command.Name()))}
+		default:
+			return wrongCall{model.Error("there are too many arguments; the last is {0}", model.Quote(given[len(given)-1]))}
+		}
+	}
+}
