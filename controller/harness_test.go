@@ -63,7 +63,7 @@ func (s *screen) board() string {
 		if p.Column == 0 && p.Row > 0 {
 			text.WriteByte(' ')
 		}
-		text.WriteString(view.CellText(s.Frame, p))
+		text.WriteRune(cmp.Or(s.Frame.TileAt(p).Symbol, '0'+rune(s.Frame.Table.At(p.Row, p.Column).Clue)))
 	}
 	return text.String()
 }

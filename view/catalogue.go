@@ -23,15 +23,6 @@ func Translate(message model.Message) string {
 	}, spoken.render(message))
 }
 
-// CellName is a cell as a screen reader hears it: "Row 3, column 4: covered".
-func CellName(frame model.Frame, p model.Position) model.Message {
-	content := frame.TileAt(p).Name
-	if cell := frame.Table.At(p.Row, p.Column); cell.HasClue {
-		content = model.Text("{0}, {1} nearby", content, model.Int(int(cell.Clue)))
-	}
-	return model.Text("Row {0}, column {1}: {2}", model.Int(p.Row+1), model.Int(p.Column+1), content)
-}
-
 // CounterName is a counter's label and value: "Tries Left: 50".
 func CounterName(counter model.Counter) model.Message {
 	return model.Join(": ", counter.Label, counter.Value())

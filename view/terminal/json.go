@@ -9,6 +9,7 @@ import (
 
 	"doubloon/model"
 	"doubloon/view"
+	"doubloon/view/internal/narration"
 )
 
 // A larger board is sent only in the reply to "show".
@@ -68,7 +69,7 @@ func newReport(scene view.Scene, reply view.Reply) report {
 	r := report{
 		Game: scene.Game.ID, State: frame.State, Status: frame.Counters, Paused: scene.Paused,
 		Notice: frame.Notice.String(), Summary: frame.Summary, Code: reply.Code, Solution: reply.Solution,
-		Text: strings.TrimSpace(model.Join("\n\n", slices.Concat(paragraphs(scene, reply), []model.Message{reply.Listing})...).String()),
+		Text: strings.TrimSpace(model.Join("\n\n", slices.Concat(narration.Paragraphs(scene, reply), []model.Message{reply.Listing})...).String()),
 	}
 	if frame.Table != nil && (reply.Whole || model.SizeOf(frame.Table).Cells() <= mostCellsSent) {
 		r.Board, r.Clues = spellBoard(frame)

@@ -4,6 +4,8 @@ import (
 	"os"
 	"strings"
 
+	"doubloon/view/internal/narration"
+
 	"github.com/mitchellh/go-wordwrap"
 )
 
@@ -27,20 +29,20 @@ func pageOf(streams Streams) page {
 	return page{width: max(1, min(width-1, widestProse)), bold: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
 }
 
-func (p page) set(passage Passage) string {
+func (p page) set(passage narration.Passage) string {
 	switch {
-	case p.width == 0, passage.Style == Board, passage.Style == Code:
+	case p.width == 0, passage.Style == narration.Board, passage.Style == narration.Code:
 		return passage.Text
-	case passage.Style == Columns:
+	case passage.Style == narration.Columns:
 		return p.columns(passage.Rows())
-	case passage.Style == Heading && p.bold:
+	case passage.Style == narration.Heading && p.bold:
 		return "\x1b[1m" + p.wrap(passage.Text, 0) + "\x1b[m"
 	default:
 		return p.wrap(passage.Text, 0)
 	}
 }
 
-func (p page) columns(rows []Row) string {
+func (p page) columns(rows []narration.Row) string {
 	const gap, stackedIndent = 2, 4
 	indent := 0
 	for _, row := range rows {

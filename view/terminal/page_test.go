@@ -1,21 +1,25 @@
 package terminal
 
-import "testing"
+import (
+	"testing"
+
+	"doubloon/view/internal/narration"
+)
 
 func TestAPageSetsPassagesToItsWidth(t *testing.T) {
-	help := Passage{Columns, "look        describe this place all over again\ntake THING  pick it up"}
+	help := narration.Passage{narration.Columns, "look        describe this place all over again\ntake THING  pick it up"}
 	for _, c := range []struct {
 		page    page
-		passage Passage
+		passage narration.Passage
 		want    string
 	}{
 		{page{}, help, help.Text},
 		{page{width: 38}, help, "look        describe this place all\n            over again\ntake THING  pick it up"},
 		{page{width: 24}, help, "look\n    describe this place\n    all over again\ntake THING\n    pick it up"},
-		{page{width: 8}, Passage{Prose, "one two three"}, "one two\nthree"},
-		{page{width: 4}, Passage{Board, "# # # #"}, "# # # #"},
-		{page{width: 40, bold: true}, Passage{Heading, "Jetty"}, "\x1b[1mJetty\x1b[m"},
-		{page{width: 40}, Passage{Heading, "Jetty"}, "Jetty"},
+		{page{width: 8}, narration.Passage{narration.Prose, "one two three"}, "one two\nthree"},
+		{page{width: 4}, narration.Passage{narration.Board, "# # # #"}, "# # # #"},
+		{page{width: 40, bold: true}, narration.Passage{narration.Heading, "Jetty"}, "\x1b[1mJetty\x1b[m"},
+		{page{width: 40}, narration.Passage{narration.Heading, "Jetty"}, "Jetty"},
 	} {
 		if got := c.page.set(c.passage); got != c.want {
 			t.Errorf("%+v sets %q, not %q", c.page, got, c.want)

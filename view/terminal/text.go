@@ -6,6 +6,7 @@ import (
 
 	"doubloon/model"
 	"doubloon/view"
+	"doubloon/view/internal/narration"
 )
 
 // text is the front end for a person at a terminal. It prints the game after
@@ -26,23 +27,23 @@ func (t *text) Run(controller view.Controller, launch view.Launch) error {
 	t.player, t.lines, t.width = controller, newPipe(t.Streams), screenWidth(t.Streams)
 	var prompted view.Scene // the editor runs off the loop, so it reads a copy
 	if t.width > 0 {
-		t.lines = newEditor(func(line string) []string { return view.Completions(prompted, line) })
+		t.lines = newEditor(func(line string) []string { return narration.Completions(prompted, line) })
 	}
 	defer t.lines.Close()
 
-	t.print(Introduction(t.scene))
+	t.print(narration.Introduction(t.scene))
 	if t.scene.History.Cursor > 0 && t.scene.Frame.State == model.Playing {
-		t.print([]Passage{{Prose, view.Translate(model.Text(`This game goes on where it was left. Type "new" for a fresh one.`))}})
+		t.print([]narration.Passage{{narration.Prose, view.Translate(model.Text(`This game goes on where it was left. Type "new" for a fresh one.`))}})
 	}
 	inLobby := t.hasLobby() && !launch.Chosen
 	if !inLobby {
-		t.print(Narrate(t.scene, view.Reply{Retell: true}))
+		t.print(narration.Tell(t.scene, view.Reply{Retell: true}))
 	}
 	for {
 		prompted = t.scene
 		reply, err := t.turn(inLobby)
 		if parting := t.scene.Frame.Parting; err != nil && !parting.IsZero() { // Ctrl+D is a way to quit too
-			t.print([]Passage{{Prose, view.Translate(parting)}})
+			t.print([]narration.Passage{{narration.Prose, view.Translate(parting)}})
 		}
 		if err != nil || reply.Quit && (inLobby || !t.hasLobby()) {
 			return ended(err)
@@ -73,7 +74,7 @@ func (t *text) turn(inLobby bool) (view.Reply, error) {
 		fmt.Fprint(t.Err, "\r\x1b[K")
 	}
 	if err == nil {
-		t.print(Narrate(t.scene, reply))
+		t.print(narration.Tell(t.scene, reply))
 	}
 	return reply, err
 }
@@ -117,7 +118,7 @@ func (t *text) readDifficulty() (string, error) {
 	}
 }
 
-func (t *text) print(passages []Passage) {
+func (t *text) print(passages []narration.Passage) {
 	page := pageOf(t.Streams) // anew each time, as the terminal may have been resized
 	for _, passage := range passages {
 		fmt.Fprint(t.Out, page.set(passage), "\n\n")

@@ -11,6 +11,7 @@ import (
 	"doubloon/model"
 	"doubloon/view"
 	"doubloon/view/desktop/internal/kit"
+	"doubloon/view/internal/cells"
 )
 
 // A pointer that moves further than this while pressed is panning, not clicking.
@@ -78,7 +79,7 @@ func (c *canvas) Show(scene view.Scene) {
 	if overview, shown := c.overview(); shown && len(scene.Change.Cells) > 0 {
 		c.area.QueueDrawArea(int(overview.X), int(overview.Y), int(overview.Width), int(overview.Height))
 	}
-	if name := view.Translate(view.CellName(scene.Frame, scene.Cursor)); name != c.name {
+	if name := view.Translate(cells.Name(scene.Frame, scene.Cursor)); name != c.name {
 		c.name = name
 		kit.SetAccessibleName(c.area, name)
 		kit.SetText(c.place, model.Join(", ", model.Int(scene.Cursor.Row+1), model.Int(scene.Cursor.Column+1)))

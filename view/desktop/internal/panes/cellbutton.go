@@ -11,6 +11,7 @@ import (
 	"doubloon/view"
 	"doubloon/view/desktop/internal/art"
 	"doubloon/view/desktop/internal/kit"
+	"doubloon/view/internal/cells"
 )
 
 // cellButton is a GtkButton that knows its place on the board. It paints the
@@ -43,7 +44,7 @@ func newCellButton(board *buttons, cell model.Position) *cellButton {
 // update brings the button's name and state in line with its cell.
 func (c *cellButton) update() {
 	frame := c.board.scene.Frame
-	if name := view.Translate(view.CellName(frame, c.cell)); name != c.name {
+	if name := view.Translate(cells.Name(frame, c.cell)); name != c.name {
 		c.name = name
 		kit.SetAccessibleName(c, name)
 	}

@@ -13,6 +13,7 @@ import (
 	"doubloon/view"
 	"doubloon/view/desktop/internal/art"
 	"doubloon/view/desktop/internal/kit"
+	"doubloon/view/internal/cells"
 )
 
 // shading is something laid over a board's cells.
@@ -90,7 +91,7 @@ func (o *oddsPane) describe() {
 	default:
 		status = model.Text("Estimates only: the exact odds would take too long")
 	}
-	name := view.CellName(o.scene.Frame, o.scene.Cursor)
+	name := cells.Name(o.scene.Frame, o.scene.Cursor)
 	if chance, known := o.chance(o.scene.Cursor); known {
 		figure := model.Chance(chance)
 		if !o.forecast.Odds.Exact {

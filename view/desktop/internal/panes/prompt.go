@@ -12,6 +12,7 @@ import (
 	"doubloon/model"
 	"doubloon/view"
 	"doubloon/view/desktop/internal/kit"
+	"doubloon/view/internal/narration"
 )
 
 const rememberedLines = 200
@@ -68,7 +69,7 @@ func (p *prompt) recall(line string, step int) {
 
 // complete finishes the last word as far as it is certain, and lists the choices if it is not.
 func (p *prompt) complete(line string) {
-	lines := view.Completions(p.scene, line)
+	lines := narration.Completions(p.scene, line)
 	if len(lines) == 0 {
 		return
 	}

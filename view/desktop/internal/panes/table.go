@@ -14,6 +14,7 @@ import (
 	"doubloon/view"
 	"doubloon/view/desktop/internal/art"
 	"doubloon/view/desktop/internal/kit"
+	"doubloon/view/internal/cells"
 )
 
 // The most that the table holds at once.
@@ -36,7 +37,7 @@ type table struct {
 
 	scene view.Scene
 	style art.Style
-	port  view.Viewport
+	port  cells.Viewport
 	mouse mouse
 }
 
@@ -67,7 +68,7 @@ func (t *table) Show(scene view.Scene) {
 	before, port := t.scene, t.port
 	board := model.SizeOf(scene.Frame.Table)
 	if t.scene = scene; board != model.SizeOf(before.Frame.Table) || !port.Contains(scene.Cursor) {
-		t.port = view.Around(scene.Cursor, board, tableRoom)
+		t.port = cells.Around(scene.Cursor, board, tableRoom)
 		kit.ShowText(t.caption, t.port.Caption(board))
 	}
 	if t.port.Size != port.Size {
@@ -88,7 +89,7 @@ func (t *table) Show(scene view.Scene) {
 			t.fill(cell)
 		}
 	}
-	kit.SetAccessibleName(t.tree, view.Translate(view.CellName(scene.Frame, scene.Cursor)))
+	kit.SetAccessibleName(t.tree, view.Translate(cells.Name(scene.Frame, scene.Cursor)))
 	if scene.Cursor != before.Cursor || t.port != port {
 		t.tree.ScrollToCell(kit.RowPath(scene.Cursor.Row-t.port.Corner.Row), t.columns[scene.Cursor.Column-t.port.Corner.Column], false, 0, 0)
 	}
@@ -135,7 +136,7 @@ func (t *table) fillAll() {
 func (t *table) fill(cell model.Position) {
 	frame := t.scene.Frame
 	stamp := art.OfCell(frame, frame.Table.At(cell.Row, cell.Column))
-	text, background, ink := view.CellText(frame, cell), t.Painter.Colour(stamp), t.Painter.Ink(stamp)
+	text, background, ink := cells.Text(frame, cell), t.Painter.Colour(stamp), t.Painter.Ink(stamp)
 	if hint := t.scene.Hint; hint != nil && slices.Contains(hint.Proof, cell) {
 		text = "(" + text + ")"
 	}

@@ -16,7 +16,7 @@ import (
 	"doubloon/view"
 	"doubloon/view/desktop/internal/art"
 	"doubloon/view/desktop/internal/kit"
-	"doubloon/view/terminal"
+	"doubloon/view/internal/narration"
 )
 
 const (
@@ -24,9 +24,9 @@ const (
 	widestMeasure   = 720  // pixels; the eye loses its way on a longer line
 	leastMargin     = 18
 
-	inputStyle terminal.Style = "input"
-	gapStyle   terminal.Style = "gap"
-	termStyle  terminal.Style = "term"
+	inputStyle narration.Style = "input"
+	gapStyle   narration.Style = "gap"
+	termStyle  narration.Style = "term"
 )
 
 var inputInks = map[bool]string{false: "#0f6f88", true: "#6fcbe0"} // by whether the theme is dark
@@ -45,7 +45,7 @@ type transcript struct {
 	inked     []*gtk.TextTag
 	dark      bool
 	scrolling bool // a scroll to the answer is due
-	last      []terminal.Passage
+	last      []narration.Passage
 }
 
 func newTranscript(host Host) Pane {
@@ -74,10 +74,10 @@ func (t *transcript) Show(scene view.Scene) {
 		t.open(scene)
 	case reply == nil, errors.Is(reply.Err, view.ErrCancelled):
 	case reply.Input != "":
-		t.last = terminal.Narrate(scene, *reply)
-		t.print(slices.Insert(slices.Clone(t.last), 0, terminal.Passage{Style: inputStyle, Text: "> " + view.Translate(model.Literal(reply.Input))}))
+		t.last = narration.Tell(scene, *reply)
+		t.print(slices.Insert(slices.Clone(t.last), 0, narration.Passage{Style: inputStyle, Text: "> " + view.Translate(model.Literal(reply.Input))}))
 	default:
-		if passages := terminal.Narrate(scene, *reply); !slices.Equal(passages, t.last) {
+		if passages := narration.Tell(scene, *reply); !slices.Equal(passages, t.last) {
 			t.last = passages
 			t.print(passages)
 		}
@@ -86,18 +86,18 @@ func (t *transcript) Show(scene view.Scene) {
 
 // open tells how the game stands. A story needs no introduction: it brings its own.
 func (t *transcript) open(scene view.Scene) {
-	t.last = terminal.Narrate(scene, view.Reply{Retell: true})
+	t.last = narration.Tell(scene, view.Reply{Retell: true})
 	isStory := len(scene.Frame.Prose) > 0
 	if kit.SetClass(t.root, "story", isStory); isStory {
 		t.entry.SetPlaceholderText(view.Translate(model.Text("What do you do?")))
 		t.print(t.last)
 	} else {
-		t.print(slices.Concat(terminal.Introduction(scene), t.last))
+		t.print(slices.Concat(narration.Introduction(scene), t.last))
 	}
 }
 
 // print adds an answer, and shows as much of it as fits from its start.
-func (t *transcript) print(passages []terminal.Passage) {
+func (t *transcript) print(passages []narration.Passage) {
 	if len(passages) == 0 {
 		return
 	}
@@ -107,7 +107,7 @@ func (t *transcript) print(passages []terminal.Passage) {
 	t.buffer.DeleteMark(t.answer)
 	t.answer = t.buffer.CreateMark("answer", t.buffer.GetEndIter(), true)
 	for _, passage := range passages {
-		if passage.Style == terminal.Columns {
+		if passage.Style == narration.Columns {
 			t.printColumns(passage.Rows())
 		} else {
 			t.insert(passage.Text+"\n", passage.Style)
@@ -132,12 +132,12 @@ func (t *transcript) showAnswer() {
 	})
 }
 
-func (t *transcript) insert(text string, style terminal.Style) {
+func (t *transcript) insert(text string, style narration.Style) {
 	t.buffer.InsertWithTagByName(t.buffer.GetEndIter(), text, string(style))
 }
 
 // printColumns hangs each meaning from a tab stop, so that it wraps in its own column.
-func (t *transcript) printColumns(rows []terminal.Row) {
+func (t *transcript) printColumns(rows []narration.Row) {
 	const gutter = 14
 	ruler, indent := kit.Must(gtk.LabelNew("")), 0
 	defer ruler.Destroy()

@@ -1,4 +1,4 @@
-package view_test
+package narration
 
 import (
 	"slices"
@@ -11,7 +11,7 @@ import (
 func TestOnlyTheFirstWordCompletesToACommand(t *testing.T) {
 	scene := view.Scene{Frame: model.Frame{Words: []string{"spoon"}}, Game: model.Description{Presets: []model.Preset{{Name: "small"}}}}
 	for line, want := range map[string][]string{"S": {"save", "show", "spoon"}, "take s": {"take spoon"}, "new s": {"new small"}, "take z": nil} {
-		if got := view.Completions(scene, line); !slices.Equal(got, want) {
+		if got := Completions(scene, line); !slices.Equal(got, want) {
 			t.Errorf("%q completes to %q", line, got)
 		}
 	}

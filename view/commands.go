@@ -2,7 +2,6 @@ package view
 
 import (
 	"slices"
-	"strings"
 
 	"doubloon/model"
 )
@@ -48,44 +47,4 @@ func (s Scene) Commands() []model.Command {
 		}
 	}
 	return commands
-}
-
-// vocabularyOf is the words worth completing in a scene, sorted.
-func vocabularyOf(scene Scene) []string {
-	words := slices.Clone(scene.Frame.Words)
-	for _, command := range scene.Commands() {
-		words = append(words, strings.TrimRight(string(model.Move(command.Usage).Verb()), ","))
-	}
-	slices.Sort(words)
-	return slices.Compact(words)
-}
-
-// Completions are the lines that finish the last word of line in a scene. Only
-// the first word can be a command.
-func Completions(scene Scene, line string) []string {
-	verb, _, isLater := strings.Cut(strings.TrimLeft(line, " "), " ")
-	if !isLater {
-		return complete(line, vocabularyOf(scene))
-	}
-	words := slices.Clone(scene.Frame.Words)
-	if strings.EqualFold(verb, "new") {
-		words = nil
-		for _, preset := range scene.Game.Presets {
-			words = append(words, preset.Name)
-		}
-	}
-	slices.Sort(words)
-	return complete(line, words)
-}
-
-// complete lists the lines that finish the last word of line.
-func complete(line string, vocabulary []string) []string {
-	start := strings.LastIndexByte(line, ' ') + 1
-	var lines []string
-	for _, word := range vocabulary {
-		if strings.HasPrefix(word, strings.ToLower(line[start:])) {
-			lines = append(lines, line[:start]+word)
-		}
-	}
-	return lines
 }

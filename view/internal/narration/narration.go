@@ -1,4 +1,5 @@
-package terminal
+// Package narration is a game in words, as the terminal and the window's transcript both tell it.
+package narration
 
 import (
 	"slices"
@@ -8,42 +9,9 @@ import (
 	"doubloon/view"
 )
 
-// Passage is a paragraph of the game in words, or its board. The terminal
-// prints passages, and so does the window's transcript.
-type Passage struct {
-	Style Style
-	Text  string
-}
+type telling []Passage
 
-// Style says what a passage is, for a view that can show the difference.
-type Style string
-
-// The styles.
-const (
-	Prose   Style = "prose"
-	Board   Style = "board"   // needs a fixed-width font, and must not be wrapped
-	Columns Style = "columns" // see [Passage.Rows]
-	Code    Style = "code"    // one long word, to be copied
-	Aside   Style = "aside"
-	Heading Style = "heading"
-	Trouble Style = "trouble"
-)
-
-// Row is one line of a passage in columns.
-type Row struct{ Term, Meaning string }
-
-// Rows splits a passage in columns, so that a view can wrap the second alone.
-func (p Passage) Rows() (rows []Row) {
-	for line := range strings.SplitSeq(p.Text, "\n") {
-		term, meaning, _ := strings.Cut(line, "  ")
-		rows = append(rows, Row{term, strings.TrimSpace(meaning)})
-	}
-	return rows
-}
-
-type narration []Passage
-
-func (n *narration) add(style Style, message model.Message) {
+func (n *telling) add(style Style, message model.Message) {
 	if !message.IsZero() {
 		*n = append(*n, Passage{style, view.Translate(message)})
 	}
@@ -51,7 +19,7 @@ func (n *narration) add(style Style, message model.Message) {
 
 // Introduction names the game and says how to play it.
 func Introduction(scene view.Scene) []Passage {
-	var n narration
+	var n telling
 	n.add(Heading, scene.Game.Title)
 	if len(scene.Frame.Prose) == 0 {
 		n.add(Prose, scene.Game.Goal)
@@ -60,9 +28,9 @@ func Introduction(scene view.Scene) []Passage {
 	return n
 }
 
-// Narrate tells what a reply says, and shows the game if it has changed.
-func Narrate(scene view.Scene, reply view.Reply) []Passage {
-	var n narration
+// Tell tells what a reply says, and shows the game if it has changed.
+func Tell(scene view.Scene, reply view.Reply) []Passage {
+	var n telling
 	frame := scene.Frame
 	shown := reply.Changed || reply.Retell
 	if shown && frame.Table != nil {
@@ -76,7 +44,7 @@ func Narrate(scene view.Scene, reply view.Reply) []Passage {
 	if ending {
 		n.addEnding(scene)
 	}
-	for _, paragraph := range paragraphs(scene, reply) {
+	for _, paragraph := range Paragraphs(scene, reply) {
 		n.add(styleOf(paragraph, frame), paragraph)
 	}
 	if shown && !ending {
@@ -109,7 +77,7 @@ func styleOf(paragraph model.Message, frame model.Frame) Style {
 	}
 }
 
-func (n *narration) addEnding(scene view.Scene) {
+func (n *telling) addEnding(scene view.Scene) {
 	n.add(Heading, scene.Frame.Notice)
 	n.add(Prose, view.Figures(scene.Frame.Summary, "   "))
 	if scene.Result != nil {
@@ -130,8 +98,8 @@ func (n *narration) addEnding(scene view.Scene) {
 	}
 }
 
-// paragraphs is what the game itself says in a reply.
-func paragraphs(scene view.Scene, reply view.Reply) []model.Message {
+// Paragraphs is what the game itself says in a reply.
+func Paragraphs(scene view.Scene, reply view.Reply) []model.Message {
 	if reply.Retell {
 		return slices.Concat(reply.Say, scene.Frame.Prose)
 	}

@@ -1,4 +1,4 @@
-package view
+package cells
 
 import "doubloon/model"
 
@@ -30,18 +30,4 @@ func (v Viewport) Caption(board model.Size) model.Message {
 	return model.Text("Rows {0}–{1} of {2}, columns {3}–{4} of {5}",
 		model.Int(v.Corner.Row+1), model.Int(v.Corner.Row+v.Size.Rows), model.Int(board.Rows),
 		model.Int(v.Corner.Column+1), model.Int(v.Corner.Column+v.Size.Columns), model.Int(board.Columns))
-}
-
-// CellText is a cell in characters: its symbol or its clue, or both where clues stand beside symbols.
-func CellText(frame model.Frame, p model.Position) string {
-	symbol, cell := frame.TileAt(p).Symbol, frame.Table.At(p.Row, p.Column)
-	clue := '0' + rune(cell.Clue)
-	switch {
-	case symbol == 0:
-		return string(clue)
-	case frame.CluesBeside && cell.HasClue:
-		return string([]rune{symbol, clue})
-	default:
-		return string(symbol)
-	}
 }

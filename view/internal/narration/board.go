@@ -1,4 +1,4 @@
-package terminal
+package narration
 
 import (
 	"fmt"
@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"doubloon/model"
-	"doubloon/view"
+	"doubloon/view/internal/cells"
 )
 
 // What fits a terminal of 80 columns, with room for the row numbers.
@@ -25,7 +25,7 @@ func drawBoard(frame model.Frame, cursor model.Position) model.Message {
 	case !frame.CluesBeside && board.Columns*cellWidth > boardWidth:
 		cellWidth = 2
 	}
-	port := view.Around(cursor, board, model.Size{Rows: boardRows, Columns: boardWidth / cellWidth})
+	port := cells.Around(cursor, board, model.Size{Rows: boardRows, Columns: boardWidth / cellWidth})
 	var lines []string
 	margin := len(strconv.Itoa(port.Corner.Row + port.Size.Rows))
 	if cellWidth > 1 {
@@ -37,7 +37,7 @@ func drawBoard(frame model.Frame, cursor model.Position) model.Message {
 			fmt.Fprintf(&line, "%*d ", margin, row+1)
 		}
 		for column := port.Corner.Column; column < port.Corner.Column+port.Size.Columns; column++ {
-			fmt.Fprintf(&line, "%*s", cellWidth, view.CellText(frame, model.Position{Row: row, Column: column}))
+			fmt.Fprintf(&line, "%*s", cellWidth, cells.Text(frame, model.Position{Row: row, Column: column}))
 		}
 		lines = append(lines, strings.TrimRight(line.String(), " "))
 	}
@@ -49,7 +49,7 @@ func drawBoard(frame model.Frame, cursor model.Position) model.Message {
 }
 
 // columnNumbers writes numbers that are too wide for a cell downwards.
-func columnNumbers(port view.Viewport, margin, cellWidth int) []string {
+func columnNumbers(port cells.Viewport, margin, cellWidth int) []string {
 	digits := len(strconv.Itoa(port.Corner.Column + port.Size.Columns))
 	perLine := 1
 	if digits < cellWidth {

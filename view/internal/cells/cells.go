@@ -1,0 +1,27 @@
+// Package cells is what the board views share: which cells are in sight, and each one in words.
+package cells
+
+import "doubloon/model"
+
+// Text is a cell in characters: its symbol or its clue, or both where clues stand beside symbols.
+func Text(frame model.Frame, p model.Position) string {
+	symbol, cell := frame.TileAt(p).Symbol, frame.Table.At(p.Row, p.Column)
+	clue := '0' + rune(cell.Clue)
+	switch {
+	case symbol == 0:
+		return string(clue)
+	case frame.CluesBeside && cell.HasClue:
+		return string([]rune{symbol, clue})
+	default:
+		return string(symbol)
+	}
+}
+
+// Name is a cell as a screen reader hears it: "Row 3, column 4: covered".
+func Name(frame model.Frame, p model.Position) model.Message {
+	content := frame.TileAt(p).Name
+	if cell := frame.Table.At(p.Row, p.Column); cell.HasClue {
+		content = model.Text("{0}, {1} nearby", content, model.Int(int(cell.Clue)))
+	}
+	return model.Text("Row {0}, column {1}: {2}", model.Int(p.Row+1), model.Int(p.Column+1), content)
+}
