@@ -2,21 +2,20 @@ package adventure
 
 import (
 	"slices"
-	"strings"
 
 	"doubloon/model"
 	"doubloon/model/adventure/internal/world"
 )
 
 func (g *game) use(r request) (model.Outcome, error) {
-	return g.perform(r, func(named []world.ThingID) (model.Outcome, error) {
+	return g.perform(r, func(named []model.Message) (model.Outcome, error) {
 		switch len(named) {
 		case 0:
 			return g.askWhat(r)
 		case 1:
-			return say(narrate("You can think of no use for the {0} just now.", g.nameOf(named[0])))
+			return say(narrate("You can think of no use for the {0} just now.", named[0]))
 		default:
-			return say(narrate("The {0} and the {1} have nothing to offer each other.", g.namesOf(named)...))
+			return say(narrate("The {0} and the {1} have nothing to offer each other.", named...))
 		}
 	})
 }
@@ -25,24 +24,24 @@ func (g *game) act(r request) (model.Outcome, error) {
 	if at := slices.Index(r.rest, "about"); at > 0 {
 		r.rest = r.rest[:at] // nobody knows more than one topic
 	}
-	return g.perform(r, func(named []world.ThingID) (model.Outcome, error) {
+	return g.perform(r, func(named []model.Message) (model.Outcome, error) {
 		if len(named) == 0 {
 			return g.askWhat(r)
 		}
-		return say(narrate("You think better of it. That would not help with the {0}.", g.nameOf(named[0])))
+		return say(narrate("You think better of it. That would not help with the {0}.", named[0]))
 	})
 }
 
 // gesture is for verbs that need no object.
 func (g *game) gesture(r request) (model.Outcome, error) {
-	return g.perform(r, func([]world.ThingID) (model.Outcome, error) {
+	return g.perform(r, func([]model.Message) (model.Outcome, error) {
 		return say(narrate("A moment passes, and nothing comes of it."))
 	})
 }
 
 // perform solves the puzzle that a request means, or finds the author's best
 // word on why not. Failing that, it leaves the answer to stock.
-func (g *game) perform(r request, stock func(named []world.ThingID) (model.Outcome, error)) (model.Outcome, error) {
+func (g *game) perform(r request, stock func(named []model.Message) (model.Outcome, error)) (model.Outcome, error) {
 	named, err := g.objects(r.rest)
 	if err != nil {
 		return model.Outcome{}, err
@@ -56,7 +55,20 @@ func (g *game) perform(r request, stock func(named []world.ThingID) (model.Outco
 	if answer := g.whyNot(r, named); len(answer) > 0 {
 		return say(answer...)
 	}
-	return stock(named)
+	return stock(g.asCalled(named, r.rest))
+}
+
+// asCalled names scenery in the player's word: one entry stands for the plates and the stove alike.
+func (g *game) asCalled(things []world.ThingID, typed []string) []model.Message {
+	names := g.namesOf(things)
+	for i, id := range things {
+		for _, word := range typed {
+			if thing := g.thing(id); thing.Kind == world.Scenery && slices.Contains(thing.Words, word) {
+				names[i] = model.Literal(word)
+			}
+		}
+	}
+	return names
 }
 
 // intended is the first eligible puzzle that the verb and the named things fit.
@@ -135,32 +147,6 @@ func (g *game) firstReply(r request, tables ...world.Replies) []model.Message {
 		}
 	}
 	return nil
-}
-
-func (g *game) speak(r request) (model.Outcome, error) {
-	if len(r.rest) == 0 {
-		return g.askWhat(r)
-	}
-	spoken := " " + strings.Join(r.rest, " ") + " "
-	var answer []model.Message
-	for id := range world.PuzzleID(len(g.World.Puzzles)) {
-		puzzle := &g.World.Puzzles[id]
-		if puzzle.Password == "" || g.Solved[id] || !g.Faces(id) {
-			continue
-		}
-		switch right := strings.Contains(spoken, " "+puzzle.Password+" "); {
-		case right && g.IsOpen(id):
-			return g.solve(id), nil
-		case g.IsOpen(id):
-			answer = puzzle.Wrong.In(g.State)
-		case len(answer) == 0:
-			answer = puzzle.Early.In(g.State)
-		}
-	}
-	if len(answer) == 0 {
-		answer = g.reply(r, nil)
-	}
-	return say(either(answer, narrate("Nobody answers."))...)
 }
 
 func (g *game) solve(id world.PuzzleID) model.Outcome {

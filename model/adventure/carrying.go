@@ -9,7 +9,11 @@ import (
 
 func (g *game) take(r request) (model.Outcome, error) {
 	if len(r.rest) > 0 && isPreposition(r.rest[0]) && r.verb == "get" {
-		return g.move(request{verb: "go", family: "go", rest: r.rest}) // "get in the boat"
+		verb := "go"
+		if len(r.rest) > 1 && slices.Contains([]string{"in", "into", "on", "onto"}, r.rest[0]) {
+			verb = "enter" // "get in the boat"
+		}
+		return g.obey(utterance{words: slices.Concat([]string{verb}, r.rest)})
 	}
 	words, lying := r.rest, g.ItemsIn(g.Place)
 	if at := slices.IndexFunc(words, isPreposition); at > 0 && len(g.bestMatches(words, lying)) == 0 && !slices.Contains(exceptions, words[at-1]) {

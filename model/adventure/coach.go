@@ -51,10 +51,11 @@ func (c coach) nudges(steps []plan.Step) []model.Message {
 	w, place := c.state.World, c.state.Place
 	var opening, reminders []model.Message
 	var hints []string
+	met := true // the player has been where the hints apply
 	for i := 0; hints == nil; i++ {
 		switch step := steps[i]; {
 		case step.Action == plan.Solve:
-			hints = append([]string{}, w.Puzzles[step.Puzzle].Hints...)
+			hints, met = append([]string{}, w.Puzzles[step.Puzzle].Hints...), c.visited[place]
 		case step.Action == plan.Take && c.handled[step.Item]:
 			reminders = append(reminders, narrate("You will need the {0}, which you put down earlier ({1}).", w.Things[step.Item].Name.Message(), w.Places[place].Name.Message()))
 		case step.Action == plan.Go:
@@ -70,7 +71,9 @@ func (c coach) nudges(steps []plan.Step) []model.Message {
 	for i, hint := range hints {
 		written[i] = model.Literal(hint)
 	}
-	if c.visited[place] && len(written) > 0 {
+	if !met {
+		written = nil // they would tell of what the player has yet to see
+	} else if len(written) > 0 {
 		opening = nil // the player has met the puzzle, so its own nudge is the better one
 	}
 	if nudges := slices.Concat(opening, written, reminders); len(nudges) > 0 {

@@ -16,7 +16,7 @@ var commands = commandTable{
 	{"examine THING", "examine, x, inspect, read, search, study, check, describe, watch", model.Text("look closely at something, or read it"), (*game).examine},
 	{"take THING", "take, get, grab, pick, pick up, carry, fetch, collect, lift, steal", model.Text(`pick something up, or "all"`), (*game).take},
 	{"drop THING", "drop, discard, put down, set down", model.Text(`put something down, or "all"`), (*game).drop},
-	{"use THING [on THING]", "use, put, give, offer, show, apply, insert, place, fit, hand, try, throw, look through",
+	{"use THING [on THING]", "use, put, give, offer, show, apply, insert, place, fit, attach, load, hand, try, throw, look through",
 		model.Text(`use something; verbs such as "unlock" work too`), (*game).use},
 	{"say WORD", "say, answer, shout, whisper, reply, call", model.Text("say something aloud"), (*game).speak},
 	{"inventory", "inventory, i, inv", model.Text("list what you carry"), (*game).inventory},
@@ -26,7 +26,7 @@ var commands = commandTable{
 
 	// Every game has these, and they get here only with stray words or punctuation.
 	{words: "help, commands, instructions", run: (*game).help},
-	{words: "hint, undo, redo, save, load, quit, restart", run: (*game).standAlone},
+	{words: "hint, undo, redo, save, quit, restart", run: (*game).standAlone},
 
 	// These do only what a world's puzzles and replies make of them.
 	{words: "open, unlock", run: (*game).act},
@@ -39,7 +39,7 @@ var commands = commandTable{
 	{words: "attack, hit, kick, break, smash, kill, fight, cut", run: (*game).act},
 	{words: "eat, bite, taste", run: (*game).act},
 	{words: "touch, feel, stroke, pat, pet, rub, kiss, hug", run: (*game).act},
-	{words: "talk, ask, tell, speak, greet", run: (*game).act},
+	{words: "talk, ask, tell, speak, greet", run: (*game).talkTo},
 	{words: "drink, wear, fill, wave, knock, untie", run: (*game).act},
 	{words: "listen, hear", run: (*game).gesture},
 	{words: "smell, sniff", run: (*game).gesture},

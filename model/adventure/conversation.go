@@ -121,7 +121,7 @@ func (g *game) obey(line utterance) (model.Outcome, error) {
 		return g.guess(line.words)
 	}
 	if g.isChain(r.rest) {
-		return model.Outcome{}, model.Error("one thing at a time, please")
+		return model.Outcome{}, oneAtATime()
 	}
 	r.rest = trimAnd(r.rest)
 	if r.answersTo(g.World.Verbs) {
@@ -146,6 +146,8 @@ func (g *game) isChain(rest []string) bool {
 	return false
 }
 
+func oneAtATime() error { return model.Error("one thing at a time, please") }
+
 // guess makes what it can of a line without a verb: a password, a thing or a place.
 func (g *game) guess(words []string) (model.Outcome, error) {
 	if id := g.Answered(model.Move("say " + strings.Join(words, " "))); id != world.NoPuzzle {
@@ -156,6 +158,9 @@ func (g *game) guess(words []string) (model.Outcome, error) {
 	}
 	if len(g.placesCalled(words)) > 0 {
 		return g.goTo(request{verb: "visit", rest: words})
+	}
+	if _, isDirection := world.ParseDirection(words[0]); isDirection {
+		return model.Outcome{}, oneAtATime()
 	}
 	if meant, ok := nearMiss(words[0], slices.Concat(g.exitNames(), g.commands.verbs(), world.DirectionNames(), g.World.Verbs)); ok {
 		return model.Outcome{}, typo(words[0], meant)

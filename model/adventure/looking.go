@@ -71,6 +71,9 @@ func (g *game) examine(r request) (model.Outcome, error) {
 	if isOneOf(words, everything) || len(g.bestMatches(words, g.inSight())) == 0 && containsAll(append([]string{"room", "here", "place"}, g.Here().Name.Words...), words) {
 		return say(g.situation()...)
 	}
+	if isOneOf(words, []string{"inventory", "score", "map"}) && len(g.bestMatches(words, g.inSight())) == 0 {
+		return g.obey(utterance{words: words})
+	}
 	named, err := g.objects(r.rest)
 	if err != nil {
 		return model.Outcome{}, err

@@ -157,7 +157,8 @@ func TestRepeatingEarnsNothing(t *testing.T) {
 
 func TestHintsAreGraded(t *testing.T) {
 	for command, grades := range map[string][]string{
-		"read letter":          {"more to explore", "worth having", "must come down", "Shake the tree", "next step is: go north", "next step is: go north"},
+		"read letter":          {"more to explore", "next step is: go north", "next step is: go north"}, // nothing yet of the orchard
+		"shake tree":           {"worth having", "must come down", "Shake the tree", "next step is: use old tree"},
 		"say marmalade":        {"sleep all day", "headstones", "Marmalade", "next step is: say marmalade"},
 		"drop spade and crank": {"What are those things made of", "pulls iron"},
 	} {

@@ -80,17 +80,41 @@ func FuzzPlay(f *testing.F) {
 		g, replay := start(t, story), start(t, story)
 		play(t, g, lines[:len(lines)-16]...)
 		play(t, replay, lines[:len(lines)-16]...)
-		for line := range strings.Lines(typed) {
-			if outcome, err := g.Play(model.ParseMove(line)); outcome.Move != "" {
-				play(t, replay, outcome.Move)
-			} else if err == nil && len(outcome.Say) == 0 {
-				t.Fatalf("%q got no answer", line)
+		expectFaithfulLog(t, g, replay, typed)
+	})
+}
+
+// FuzzAnyWorld changes the world as well as the sentences.
+func FuzzAnyWorld(f *testing.F) {
+	world := blocks(f, "worlds.md", "toml")
+	f.Add(world, blocks(f, "worlds.md", "text"))
+	f.Add(world, "take all\ngo to\nx it\nuse\nsay a\nback\nmap\ndrop all but it")
+	f.Fuzz(func(t *testing.T, text, typed string) {
+		if _, err := sharedRules.Start(model.Setup{Layout: layoutOf(text)}); err != nil {
+			return
+		}
+		g := start(t, text)
+		expectFaithfulLog(t, g, start(t, text), typed)
+		if hint, err := g.Coach()(t.Context(), model.Question{}); err == nil && hint.Move != "undo" {
+			if outcome, err := g.Play(hint.Move); err != nil || outcome.Move == "" {
+				t.Fatalf("the hint %q does nothing: %v", hint.Move, err)
 			}
 		}
-		if printed(g.Frame()) != printed(replay.Frame()) {
-			t.Fatal("the logged moves tell another story")
-		}
 	})
+}
+
+// expectFaithfulLog types lines into a game, and plays what it logs in its twin, as a save would.
+func expectFaithfulLog(t *testing.T, g, replay *game, typed string) {
+	for line := range strings.Lines(typed) {
+		if outcome, err := g.Play(model.ParseMove(line)); outcome.Move != "" {
+			play(t, replay, outcome.Move)
+		} else if err == nil && len(outcome.Say) == 0 {
+			t.Fatalf("%q got no answer", line)
+		}
+	}
+	if printed(g.Frame()) != printed(replay.Frame()) {
+		t.Fatal("the logged moves tell another story")
+	}
 }
 
 // Random bytes seldom make a sentence, so this shuffles words that the parser knows.

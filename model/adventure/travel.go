@@ -16,6 +16,9 @@ var impliedWays = map[string][]world.Direction{
 
 // directionIn reads "north", "north east", "to the north" or "down the well".
 func directionIn(words []string) (world.Direction, bool) {
+	if isOneOf(words, []string{"upstairs", "downstairs"}) {
+		return world.ParseDirection(strings.TrimSuffix(words[0], "stairs"))
+	}
 	if direction, ok := world.ParseDirection(strings.Join(words, "")); ok || len(words) < 2 {
 		return direction, ok
 	}

@@ -9,6 +9,7 @@ import (
 
 	"doubloon/controller/internal/config"
 	"doubloon/controller/internal/files"
+	"doubloon/controller/internal/games"
 	"doubloon/model"
 	"doubloon/model/adventure"
 	"doubloon/model/blox"
@@ -78,4 +79,37 @@ func TestWorldsAndConfigsAreToldApartByTheirText(t *testing.T) {
 			}
 		})
 	}
+}
+
+// FuzzAnyFile covers what tells the formats apart. Whatever opens must also start.
+func FuzzAnyFile(f *testing.F) {
+	opener := files.Opener{Games: games.All(), Defaults: config.New(games.All()), Now: time.Now}
+	extensions := []string{"", ".toml", ".txt", ".slc", ".mbf", ".mine", ".doubloon"}
+	for kind, seed := range []string{"mines-910gnx919ecnet5wzs", oneRoom, "5#|#@$.#|5#", "<a><Level><L>5#|#@$.#|5#</L></Level></a>", "\x02\x02\x00\x01\x00\x00", "2x2x1\n1H\nHH",
+		"doubloon save 1\nrules blox/1\nid 0123456789abcdef\n|#####|\n|#@$.#|\n|#####|\nmoves\nright @0s", "[mines]\nrows = 9"} {
+		f.Add(uint8(kind), []byte(seed))
+	}
+	folder := f.TempDir()
+	f.Fuzz(func(t *testing.T, kind uint8, contents []byte) {
+		path := filepath.Join(folder, "file"+extensions[int(kind)%len(extensions)])
+		if err := os.WriteFile(path, contents, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		document, err := opener.Open(path)
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), path) {
+				t.Fatalf("the error does not name the file: %v", err)
+			}
+			return
+		}
+		for i, level := range document.Collection.Levels {
+			setup, err := document.Setup(i+1, document.Rules.Describe().Defaults(), nil)
+			if err == nil {
+				_, err = document.Rules.Start(setup)
+			}
+			if (err == nil) != (level.Fault == nil) {
+				t.Fatalf("level %d has the fault %v, but starts with %v", i+1, level.Fault, err)
+			}
+		}
+	})
 }
