@@ -56,7 +56,7 @@ func (a assembly) play(request cli.Request) error {
 		w.scores = &store.Scores{Folder: a.folders.data, Warn: frontEnd.Warn}
 		w.solved = &store.Solved{Folder: a.folders.data, Warn: frontEnd.Warn}
 	}
-	chosen, err := w.launch(request)
+	chosen, err := w.launch(request, windowed)
 	if err != nil {
 		return err
 	}

@@ -34,25 +34,22 @@ func (w *workbench) showHint(hint model.Hint) {
 
 // consult asks the game's coach, which marks the game as assisted.
 func (w *workbench) consult(done func(model.Hint, error)) {
-	coached, ok := w.session().Game().(model.Coached)
-	switch {
-	case !ok:
-		done(model.Hint{}, model.Error("this game has no hints"))
-	case w.scene.Paused:
-		done(model.Hint{}, model.Error(`the game is paused; "resume" goes on`))
-	default:
-		coach, repeats := coached.Coach(), w.current.hintsGiven
-		await(w, model.Text("Thinking…"), func(ctx context.Context, progress model.Progress) (model.Hint, error) {
-			ctx, cancel := context.WithTimeout(ctx, hintBudget)
-			defer cancel()
-			return coach(ctx, model.Question{Repeats: repeats, Progress: progress})
-		}, func(hint model.Hint, err error) {
-			if err == nil {
-				w.session().Assist()
-			}
-			done(hint, err)
-		})
+	coach, err := w.session().Coach()
+	if err != nil {
+		done(model.Hint{}, err)
+		return
 	}
+	repeats := w.current.hintsGiven
+	await(w, model.Text("Thinking…"), func(ctx context.Context, progress model.Progress) (model.Hint, error) {
+		ctx, cancel := context.WithTimeout(ctx, hintBudget)
+		defer cancel()
+		return coach(ctx, model.Question{Repeats: repeats, Progress: progress})
+	}, func(hint model.Hint, err error) {
+		if err == nil {
+			w.session().Assist()
+		}
+		done(hint, err)
+	})
 }
 
 // review adds to the reply of a losing move whether it could have been avoided.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"doubloon/controller/internal/caption"
 	"doubloon/controller/internal/files"
@@ -29,7 +30,8 @@ func inFile(document files.Document) collection {
 }
 
 // collectionOf is the collection that a game is a level of.
-func (w *workbench) collectionOf(origin session.Origin) (collection, error) {
+func (w *workbench) collectionOf(level *session.Session) (collection, error) {
+	origin := level.Origin()
 	if origin.File == "" {
 		return collection{}, model.Error("this level came alone, so there is no other")
 	}
@@ -44,7 +46,7 @@ func (w *workbench) collectionOf(origin session.Origin) (collection, error) {
 	if err != nil {
 		return collection{}, err
 	}
-	if !document.Collection.Numbered || document.Rules.Describe().ID != w.session().Description().ID {
+	if !document.Collection.Numbered || document.Rules.Describe().ID != level.Description().ID {
 		return collection{}, model.InFile(origin.File, model.Error("this file no longer holds levels"))
 	}
 	w.collection = collection{document, origin.File}
@@ -53,11 +55,11 @@ func (w *workbench) collectionOf(origin session.Origin) (collection, error) {
 
 // Collection implements [view.Curator].
 func (w *workbench) Collection() (view.Collection, error) {
-	c, err := w.collectionOf(w.session().Origin())
+	c, err := w.collectionOf(w.session())
 	if err != nil {
 		return view.Collection{}, err
 	}
-	solved := w.solvedLevels()
+	solved := w.solvedLevels(c)
 	shown := view.Collection{Title: c.Collection.Title, Count: len(c.Collection.Levels), Level: func(number int) view.Level {
 		level := c.Collection.Levels[number-1]
 		listed := view.Level{Name: caption.Level(number, level.Title), Solved: solved(level)}
@@ -84,7 +86,7 @@ func (w *workbench) setOut(c collection, number int) (model.Game, error) {
 	return c.Rules.Start(setup)
 }
 
-func (w *workbench) solvedLevels() func(model.Level) bool {
+func (w *workbench) solvedLevels(c collection) func(model.Level) bool {
 	var solved map[store.LevelKey]bool
 	if w.solved != nil {
 		var err error
@@ -92,10 +94,22 @@ func (w *workbench) solvedLevels() func(model.Level) bool {
 			w.host.Warn(model.Explain(err))
 		}
 	}
-	game := w.scene.Game.ID
+	game := c.Rules.Describe().ID
 	return func(level model.Level) bool {
 		return len(solved) > 0 && level.Fault == nil && solved[store.KeyOf(game, level.Setup.Layout)]
 	}
+}
+
+// firstUnsolved looks from after a level on, and then from the start. If all that
+// can be played is solved, it gives the first such level.
+func (w *workbench) firstUnsolved(c collection, after int) (number int, found bool) {
+	levels, solved := c.Collection.Levels, w.solvedLevels(c)
+	for step := range levels {
+		if at := (after + step) % len(levels); levels[at].Fault == nil && !solved(levels[at]) {
+			return at + 1, true
+		}
+	}
+	return 1 + max(0, slices.IndexFunc(levels, func(l model.Level) bool { return l.Fault == nil })), false
 }
 
 // noteSolved remembers a level that a move has just won.

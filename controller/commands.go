@@ -1,76 +1,16 @@
 package controller
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 
 	"doubloon/controller/internal/config"
 	"doubloon/model"
 	"doubloon/model/session"
 	"doubloon/view"
 )
-
-// command is a word that every game understands.
-type command func(w *workbench, argument string, answer answerer)
-
-func commandNamed(word string) (run command, takesArgument bool) {
-	switch word {
-	case "new":
-		return (*workbench).newGame, true
-	case "save":
-		return (*workbench).save, true
-	case "load":
-		return (*workbench).load, true
-	case "export":
-		return (*workbench).exportByName, true
-	case "show":
-		return (*workbench).show, true
-	case "restart":
-		return jump((*session.Session).Restart), false
-	case "undo":
-		return jump((*session.Session).Undo), false
-	case "redo":
-		return jump((*session.Session).Redo), false
-	case "pause":
-		return pause(true), false
-	case "resume":
-		return pause(false), false
-	case "hint":
-		return (*workbench).hint, false
-	case "code":
-		return (*workbench).code, false
-	case "help", "":
-		return (*workbench).help, false
-	case "quit", "q":
-		return (*workbench).quit, false
-	default:
-		return nil, false
-	}
-}
-
-func (w *workbench) commandIn(line string) (run command, argument string, found bool) {
-	if line == "" {
-		return refuse(model.Error(`the line is empty; "help" lists the moves`)), "", true
-	}
-	word := strings.Fields(line)[0]
-	argument = strings.TrimSpace(line[len(word):])
-	word = strings.ToLower(strings.Trim(word, ".,!?"))
-	run, takesArgument := commandNamed(word)
-	if run == nil {
-		run, takesArgument = w.extraCommandNamed(word)
-	}
-	// In a game of words, "show the parrot the biscuit" is the game's business.
-	inWords := !slices.Contains(w.scene.Game.Views, model.CanvasView)
-	switch {
-	case run == nil, argument != "" && inWords && (!takesArgument || word == "show"):
-		return nil, "", false
-	case argument != "" && !takesArgument:
-		return refuse(model.Error("{0} takes nothing after it", model.Quote(word))), "", true
-	default:
-		return run, argument, true
-	}
-}
 
 func refuse(err error) command {
 	return func(_ *workbench, _ string, answer answerer) { answer(view.Reply{Err: err}) }
@@ -79,9 +19,18 @@ func refuse(err error) command {
 // retold is the reply to a request that, unless it failed, gives a new situation.
 func retold(err error) view.Reply { return view.Reply{Err: err, Retell: err == nil} }
 
-func jump(through func(*session.Session) error) command {
-	return func(w *workbench, _ string, answer answerer) { answer(retold(through(w.session()))) }
+func jump(through func(game *session.Session, moves int) error) command {
+	return func(w *workbench, count string, answer answerer) {
+		moves, err := strconv.Atoi(cmp.Or(count, "1"))
+		if err != nil || moves < 1 {
+			answer(view.Reply{Err: model.Error("expected a number of moves from 1 on, not {0}", model.Quote(count))})
+			return
+		}
+		answer(retold(through(w.session(), moves)))
+	}
 }
+
+func (w *workbench) restart(_ string, answer answerer) { answer(retold(w.session().Restart())) }
 
 func pause(paused bool) command {
 	return func(w *workbench, _ string, answer answerer) {
@@ -125,6 +74,10 @@ func (w *workbench) code(_ string, answer answerer) {
 
 func (w *workbench) help(_ string, answer answerer) {
 	commands := w.scene.Commands()
+	if click := w.scene.Frame.Controls.Primary; click != "" {
+		short := model.Text(`short for "{0}"; any move on a cell may be cut to its initial`, model.Literal(string(click)))
+		commands = slices.Insert(commands, len(w.scene.Game.Commands), model.Command{Usage: "ROW COLUMN", Help: short})
+	}
 	width := 0
 	for _, c := range commands {
 		width = max(width, len(view.Synopsis(c.Usage)))
@@ -150,4 +103,15 @@ func (w *workbench) quit(_ string, answer answerer) {
 		return
 	}
 	leave(view.Reply{})
+}
+
+func (w *workbench) solution(_ string, answer answerer) {
+	var reply view.Reply
+	if notated, ok := w.session().Game().(model.Notated); ok {
+		reply.Solution = notated.Notation()
+	}
+	if reply.Solution == "" {
+		reply.Err = model.Error("no move has been made yet")
+	}
+	answer(reply)
 }

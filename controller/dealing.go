@@ -65,10 +65,10 @@ func (w *workbench) Switch(id model.GameID) {
 	case parked != nil:
 		w.enter(parked)
 		answer(retold(nil))
-	case w.resume(resumption{game: id}):
+	case w.resume(resumption{game: id}), w.resumeCollection(id):
 		answer(retold(nil))
 	default:
-		w.deal(rules, w.config.Settings[id], answer)
+		w.deal(rules, w.usualSettings(id), answer)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 // launch starts the first game, and reports whether the player chose or continued it.
-func (w *workbench) launch(request cli.Request) (chosen bool, err error) {
+func (w *workbench) launch(request cli.Request, windowed bool) (chosen bool, err error) {
 	if request.Open != "" {
 		return true, w.launchFile(request)
 	}
@@ -18,30 +18,55 @@ func (w *workbench) launch(request cli.Request) (chosen bool, err error) {
 		which.game = request.Game.Describe().ID
 	}
 	unspecified := request.Game == nil && !request.Flags.Used() && !request.Seeded && !request.Fresh && w.autosaves != nil
-	if (request.Resume || unspecified) && w.resume(which) {
+	switch continuing := request.Resume || unspecified; {
+	case continuing && w.resume(which):
 		return true, nil
-	}
-	if request.Resume {
+	case continuing && windowed:
+		return true, w.launchAsUsual(request.Game)
+	case request.Resume:
 		w.host.Warn(model.Text("there is no unfinished game to continue, so this is a new one"))
 	}
+	return w.launchNew(request)
+}
+
+// launchAsUsual starts a game like the last one played: of the given kind, or else of any.
+func (w *workbench) launchAsUsual(rules model.Rules) error {
+	if entries := w.listAutosaves(); rules == nil && len(entries) > 0 && entries[0].Stamp == w.autosaves.Stamp {
+		rules, _ = w.opener.Find(entries[0].Game)
+	}
+	if rules == nil {
+		rules = w.opener.Games[0]
+	}
+	game := rules.Describe().ID
+	if w.resumeCollection(game) || w.dealFirst(rules, w.usualSettings(game)) == nil {
+		return nil
+	}
+	return w.dealFirst(rules, w.config.Settings[game]) // a board that can only sometimes be dealt must not bar the door
+}
+
+func (w *workbench) launchNew(request cli.Request) (chosen bool, err error) {
 	rules := request.Game
 	if rules == nil {
 		rules = request.Flags.ImpliedGame(w.opener.Games)
 	}
-	game := rules.Describe()
-	layer, err := request.Flags.Layer(game)
+	layer, err := request.Flags.Layer(rules.Describe())
 	if err != nil {
 		return false, err
 	}
-	settings, err := layer.Over(rules, w.config.Settings[game.ID])
+	settings, err := layer.Over(rules, w.config.Settings[rules.Describe().ID])
 	if err != nil {
 		return false, err
 	}
+	return layer.Preset != "", w.dealFirst(rules, settings)
+}
+
+// dealFirst waits for its deal, as there is no loop yet to keep alive.
+func (w *workbench) dealFirst(rules model.Rules, settings model.Settings) error {
 	layout, err := rules.Deal(context.Background(), model.Deal{Settings: settings, Random: w.dealer.random()})
 	if err != nil {
-		return false, err
+		return err
 	}
-	return layer.Preset != "", w.start(rules, model.Setup{Settings: settings, Layout: layout}, w.dealer.origin(game, settings))
+	return w.start(rules, model.Setup{Settings: settings, Layout: layout}, w.dealer.origin(rules.Describe(), settings))
 }
 
 func (w *workbench) launchFile(request cli.Request) error {

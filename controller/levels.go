@@ -1,7 +1,6 @@
 package controller
 
 import (
-	"slices"
 	"strconv"
 
 	"doubloon/controller/internal/store"
@@ -9,24 +8,6 @@ import (
 	"doubloon/model/session"
 	"doubloon/view"
 )
-
-// extraCommandNamed is [commandNamed] for [view.Scene.ExtraCommands]. Where
-// they do not apply, their words are the game's own.
-func (w *workbench) extraCommandNamed(word string) (run command, takesArgument bool) {
-	if !slices.ContainsFunc(w.scene.ExtraCommands(), func(c model.Command) bool { return model.Move(c.Usage).Verb() == model.Verb(word) }) {
-		return nil, false
-	}
-	switch word {
-	case "level":
-		return (*workbench).chooseLevel, true
-	case "levels":
-		return (*workbench).listLevels, true
-	case "next":
-		return (*workbench).nextLevel, false
-	default:
-		return (*workbench).solution, false
-	}
-}
 
 // startLevel plays a level, counted from 1, with changes to its settings.
 func (w *workbench) startLevel(c collection, number int, changes model.Settings) error {
@@ -41,14 +22,21 @@ func (w *workbench) startLevel(c collection, number int, changes model.Settings)
 	return store.Blame(c.Name, w.start(c.Rules, setup, origin))
 }
 
+func (w *workbench) goToLevel(c collection, number int) error {
+	if w.resumeLevel(c, number) {
+		return nil
+	}
+	return w.startLevel(c, number, w.scene.Settings)
+}
+
 func (w *workbench) chooseLevel(argument string, answer answerer) {
-	c, err := w.collectionOf(w.session().Origin())
+	c, err := w.collectionOf(w.session())
 	number := 0
 	if err == nil {
 		number, err = levelNumber(argument, len(c.Collection.Levels))
 	}
 	if err == nil {
-		err = w.startLevel(c, number, w.scene.Settings)
+		err = w.goToLevel(c, number)
 	}
 	answer(retold(err))
 }
@@ -67,14 +55,14 @@ func levelNumber(text string, count int) (int, error) {
 
 // nextLevel passes over levels that cannot be played.
 func (w *workbench) nextLevel(_ string, answer answerer) {
-	c, err := w.collectionOf(w.session().Origin())
+	c, err := w.collectionOf(w.session())
 	if err != nil {
 		answer(view.Reply{Err: err})
 		return
 	}
 	for number := w.scene.Level + 1; number <= len(c.Collection.Levels); number++ {
 		if _, err := w.setOut(c, number); err == nil {
-			answer(retold(w.startLevel(c, number, w.scene.Settings)))
+			answer(retold(w.goToLevel(c, number)))
 			return
 		}
 	}
@@ -98,15 +86,4 @@ func (w *workbench) listLevels(argument string, answer answerer) {
 		lines = append(lines, shown.Level(number).Caption())
 	}
 	answer(view.Reply{Say: []model.Message{shown.Progress(), model.Join("\n", lines...)}})
-}
-
-func (w *workbench) solution(_ string, answer answerer) {
-	var reply view.Reply
-	if notated, ok := w.session().Game().(model.Notated); ok {
-		reply.Solution = notated.Notation()
-	}
-	if reply.Solution == "" {
-		reply.Err = model.Error("no move has been made yet")
-	}
-	answer(reply)
 }

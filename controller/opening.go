@@ -1,15 +1,12 @@
 package controller
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
-	"doubloon/controller/internal/caption"
 	"doubloon/controller/internal/store"
 	"doubloon/model"
 	"doubloon/model/session"
-	"doubloon/view"
 )
 
 // Open implements [view.Librarian].
@@ -40,7 +37,7 @@ func (w *workbench) open(name string) error {
 }
 
 // openDocument plays a save, or a level with changes to its settings. Level 0
-// is the first that can be played.
+// is the first that is yet to be solved.
 func (w *workbench) openDocument(document collection, number int, changes model.Settings) error {
 	if document.Session == nil && len(document.Collection.Levels) == 0 {
 		return model.InFile(document.Name, model.Error("this holds no game to play"))
@@ -53,7 +50,7 @@ func (w *workbench) openDocument(document collection, number int, changes model.
 		return nil
 	}
 	if number == 0 {
-		number = 1 + max(0, slices.IndexFunc(document.Collection.Levels, func(l model.Level) bool { return l.Fault == nil }))
+		number, _ = w.firstUnsolved(document, 0)
 	}
 	err := w.startLevel(document, number, changes)
 	if err == nil {
@@ -82,8 +79,26 @@ func (w *workbench) openSave(saved *session.Session) {
 			claimed.close()
 		}
 	}
+	if w.wasAssisted(saved) {
+		saved.Assist()
+	}
 	saved.Fork(newID(), own != nil || at >= 0)
 	w.begin(saved)
+}
+
+// wasAssisted reports whether the player has had help on a save's deal since it was written.
+func (w *workbench) wasAssisted(saved *session.Session) bool {
+	deal := saved.Origin().Deal
+	helped := func(later *session.Session) bool { return later.Origin().Deal == deal && later.Assisted() }
+	if deal == "" {
+		return false
+	}
+	for _, later := range w.autosaved(saved.Description().ID) {
+		if helped(later) {
+			return true
+		}
+	}
+	return w.current != nil && helped(w.session()) // before its first move it has no autosave
 }
 
 func (w *workbench) atHand(id session.ID) *playthrough {
@@ -93,72 +108,4 @@ func (w *workbench) atHand(id session.ID) *playthrough {
 		}
 	}
 	return nil
-}
-
-func (w *workbench) listAutosaves() []store.Entry {
-	if w.autosaves == nil {
-		return nil
-	}
-	return w.autosaves.List()
-}
-
-// claim locks and reads an autosave. It is nil if another copy is playing it, or it does not open.
-func (w *workbench) claim(entry store.Entry, warn func(model.Message)) *playthrough {
-	claimed := &playthrough{}
-	if w.autosaves != nil {
-		var free bool
-		if claimed.autosave, free = w.autosaves.Claim(entry); !free {
-			return nil
-		}
-	}
-	document, err := w.opener.Open(entry.Path)
-	if trouble := cmp.Or(err, cmp.Or(document.Warnings...)); trouble != nil {
-		warn(model.Explain(trouble))
-	}
-	if claimed.session = document.Session; err != nil || claimed.session == nil {
-		claimed.close()
-		return nil
-	}
-	return claimed
-}
-
-// resumption says which unfinished game may be continued.
-type resumption struct {
-	game     model.GameID // any, if empty
-	insisted bool         // even if the config has changed since
-}
-
-// resume continues the newest unfinished game that no other copy is playing.
-func (w *workbench) resume(which resumption) bool {
-	for _, entry := range (store.Autosaves{Folder: w.folders.state}).List() {
-		if entry.State != model.Playing || which.game != "" && entry.Game != which.game {
-			continue
-		}
-		if !which.insisted && entry.Stamp != w.autosaves.Stamp {
-			return false
-		}
-		if claimed := w.claim(entry, w.host.Warn); claimed != nil {
-			w.enter(claimed)
-			return true
-		}
-	}
-	return false
-}
-
-// Recent implements [view.Librarian].
-func (w *workbench) Recent() (recent []view.RecentGame) {
-	entries := w.listAutosaves()
-	for _, entry := range entries[:min(len(entries), store.RecentGames)] {
-		rules, known := w.opener.Find(entry.Game)
-		if !known {
-			continue
-		}
-		game := view.RecentGame{Path: entry.Path, Game: rules.Describe(), State: entry.State, Played: entry.Played}
-		// A damaged one is listed all the same: opening it says what is wrong.
-		if document, err := w.opener.Open(entry.Path); err == nil && document.Session != nil {
-			game.Difficulty, game.Moves = caption.Game(document.Session), document.Session.History().Cursor
-		}
-		recent = append(recent, game)
-	}
-	return recent
 }

@@ -76,7 +76,7 @@ func (w *workbench) enter(next *playthrough) {
 	if history := update.History; history.Shown > 0 {
 		w.scene.Cursor, _ = history.Move(history.Shown - 1).Target(model.SizeOf(update.Frame.Table)) // else the first cell
 	}
-	if c, err := w.collectionOf(game.Origin()); err == nil { // asking for another level tells the trouble
+	if c, err := w.collectionOf(game); err == nil { // asking for another level tells the trouble
 		w.scene.Levels = len(c.Collection.Levels)
 	}
 	w.showBest()

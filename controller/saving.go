@@ -34,7 +34,17 @@ func (w *workbench) load(name string, answer answerer) {
 			path = name
 		}
 	}
-	answer(retold(w.open(path)))
+	err := w.open(path)
+	if _, missing := os.Stat(path); missing == nil || path == name || name == "" || !w.scene.Game.InWords {
+		answer(retold(err))
+		return
+	}
+	w.play(model.ParseMove("load "+name), func(reply view.Reply) { // "load the chest" may be the story's own
+		if reply.Err != nil {
+			reply.Err = err
+		}
+		answer(reply)
+	})
 }
 
 // pathFor turns what follows "save" or "load" into a path. A bare name, or

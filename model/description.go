@@ -36,6 +36,7 @@ type Description struct {
 	Views     []ViewName // those that suit the game
 	OpensWith []ViewName
 
+	InWords  bool    // it has no board, and a line that is not plainly a command is its own to read
 	Face     bool    // a face above the board shows the state and starts a new game
 	FreeUndo bool    // undo and restart cost no rank
 	QuitMove Move    // played when the player says quit
@@ -95,6 +96,17 @@ func (d Description) PresetOf(settings Settings) (Preset, bool) {
 		}
 	}
 	return Preset{}, false
+}
+
+// BoardIn is those of the given settings that shape the board.
+func (d Description) BoardIn(settings Settings) Settings {
+	board := Settings{}
+	for _, option := range d.Options {
+		if option.Board && settings.Has(option.Key) {
+			board[option.Key] = settings[option.Key]
+		}
+	}
+	return board
 }
 
 // SameBoard reports whether two settings agree in all that shapes the board.

@@ -14,8 +14,8 @@ func CommonCommands() []model.Command {
 	return []model.Command{
 		{Usage: "new [PRESET]", Help: model.Text("start a new game")},
 		{Usage: "restart", Help: model.Text("start the same game again")},
-		{Usage: "undo", Help: model.Text("take a move back")},
-		{Usage: "redo", Help: model.Text("make an undone move again")},
+		{Usage: "undo [N]", Help: model.Text("take a move back, or N moves")},
+		{Usage: "redo [N]", Help: model.Text("make an undone move again, or N moves")},
 		{Usage: "hint", Help: model.Text("suggest a move, and say why")},
 		{Usage: "show [ROW COLUMN]", Help: model.Text("show the game again, or the part around a cell")},
 		{Usage: "code", Help: model.Text("give a share code for this game")},
@@ -32,17 +32,16 @@ func CommonCommands() []model.Command {
 // Commands are the game's own, and then the common ones as far as they apply to it.
 func (s Scene) Commands() []model.Command {
 	game := s.Game
-	commands := slices.Concat(game.Commands, s.ExtraCommands())
-	hasBoard := slices.Contains(game.Views, model.CanvasView)
+	commands := slices.Concat(game.Commands, s.extraCommands())
 	for _, command := range CommonCommands() {
 		switch verb := model.Move(command.Usage).Verb(); {
 		case verb == "new" && len(game.Presets) == 0:
 			commands = append(commands, model.Command{Usage: "new", Help: command.Help})
-		case verb == "show" && !hasBoard:
+		case verb == "show" && game.InWords:
 			commands = append(commands, model.Command{Usage: "show", Help: model.Text("show the game again")})
-		case verb == "hint" && !hasBoard:
+		case verb == "hint" && game.InWords:
 			commands = append(commands, model.Command{Usage: "hint", Help: model.Text("get a nudge; ask again for more")})
-		case verb != "export" || hasBoard:
+		case verb != "export" || !game.InWords:
 			commands = append(commands, command)
 		}
 	}

@@ -46,8 +46,8 @@ func (l Level) Caption() model.Message {
 // HasNextLevel reports whether the collection goes on after the present level.
 func (s Scene) HasNextLevel() bool { return s.Level < s.Levels }
 
-// ExtraCommands are the words that only some scenes understand, beyond their game's own.
-func (s Scene) ExtraCommands() (commands []model.Command) {
+// extraCommands are the words that only some scenes understand, beyond their game's own.
+func (s Scene) extraCommands() (commands []model.Command) {
 	if s.Level > 0 {
 		commands = []model.Command{
 			{Usage: "level N", Help: model.Text("play another level of the collection")},

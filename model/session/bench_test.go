@@ -43,8 +43,8 @@ func BenchmarkUndoOnTheLargestBoard(b *testing.B) {
 			loaded, err := load(longHunt(b, moves))
 			must(b, err)
 			for b.Loop() {
-				must(b, loaded.Session.Undo())
-				must(b, loaded.Session.Redo())
+				must(b, loaded.Session.Undo(1))
+				must(b, loaded.Session.Redo(1))
 			}
 		})
 	}

@@ -1,6 +1,10 @@
 package session
 
-import "time"
+import (
+	"time"
+
+	"doubloon/model"
+)
 
 // clock adds up the time spent playing. It has no timer: it asks for the time
 // when it is read, started or stopped.
@@ -62,3 +66,5 @@ func (s *Session) clockNote() string {
 	}
 	return s.note(clockWord)
 }
+
+func errPaused() error { return model.Error(`the game is paused; "resume" goes on`) }

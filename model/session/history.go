@@ -22,20 +22,20 @@ func (h History) Move(index int) model.Move { return h.steps[index].move }
 // History is the log as it stands.
 func (s *Session) History() History { return History{s.log, s.cursor, s.shown} }
 
-// Undo takes back the last move shown.
-func (s *Session) Undo() error {
+// Undo takes back the last moves shown: so many, or as many as there are.
+func (s *Session) Undo(moves int) error {
 	if s.shown == 0 {
 		return model.Error("there is nothing to undo")
 	}
-	return s.seek(s.shown - 1)
+	return s.seek(s.shown - min(max(moves, 0), s.shown))
 }
 
-// Redo plays the last undone move again.
-func (s *Session) Redo() error {
+// Redo plays undone moves again: so many, or as many as there are.
+func (s *Session) Redo(moves int) error {
 	if s.shown == len(s.log) {
 		return model.Error("there is nothing to redo")
 	}
-	return s.seek(s.shown + 1)
+	return s.seek(s.shown + min(max(moves, 0), len(s.log)-s.shown))
 }
 
 // Restart goes back to the start of the same board and resets the clock. The

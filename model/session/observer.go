@@ -6,8 +6,7 @@ import (
 	"doubloon/model"
 )
 
-// Observer hears of every change to a session. Views are observers, and so is
-// the store that autosaves.
+// Observer hears of every change to a session.
 type Observer func(Update)
 
 // Cause says why an [Update] was sent.

@@ -83,7 +83,7 @@ func (s *Session) Assisted() bool { return s.assisted }
 // Play applies a move. Playing on from an earlier point of the history is an undo.
 func (s *Session) Play(move model.Move) (model.Outcome, error) {
 	if s.clock.paused {
-		return model.Outcome{}, model.Error(`the game is paused; "resume" goes on`)
+		return model.Outcome{}, errPaused()
 	}
 	outcome, err := s.game.Play(move)
 	if err != nil || outcome.Move == "" {
@@ -108,6 +108,18 @@ func (s *Session) Deal(layout model.Layout) error {
 	s.log, s.cursor = slices.Clip(s.log[:s.shown]), s.shown
 	s.publish(Update{Cause: Dealt})
 	return nil
+}
+
+// Coach gives hints for the game as shown. Taking one calls for [Session.Assist].
+func (s *Session) Coach() (model.Coach, error) {
+	switch coached, ok := s.game.(model.Coached); {
+	case !ok:
+		return nil, model.Error("this game has no hints")
+	case s.clock.paused:
+		return nil, errPaused()
+	default:
+		return coached.Coach(), nil
+	}
 }
 
 // Assist notes that the player had help, so that the game no longer ranks.

@@ -13,15 +13,16 @@ import (
 )
 
 func TestWhatCostsTheRank(t *testing.T) {
+	undo := func(s *session.Session) error { return s.Undo(1) }
 	for _, c := range []struct {
 		name, game string
 		move       model.Move
 		act        func(*session.Session) error
 		ranks      bool
 	}{
-		{"undo", "treasure", "dig 1 1", (*session.Session).Undo, false},
+		{"undo", "treasure", "dig 1 1", undo, false},
 		{"restart", "treasure", "dig 1 1", (*session.Session).Restart, false},
-		{"free undo", "blox", "up", (*session.Session).Undo, true},
+		{"free undo", "blox", "up", undo, true},
 		{"free restart", "blox", "up", (*session.Session).Restart, true},
 		{"a hint", "blox", "up", func(s *session.Session) error { s.Assist(); return nil }, false},
 		{"looking back", "treasure", "dig 1 1", func(s *session.Session) error { return s.Show(0) }, true},
@@ -90,7 +91,7 @@ func TestObserversHearTheChangedCellsUntilStopped(t *testing.T) {
 	})
 	stopSecond = s.Observe(func(session.Update) { t.Error("a stopped observer was told") })
 	play(t, s, "dig 1 2", "dig 1 2", "dig 2 1")
-	must(t, s.Undo())
+	must(t, s.Undo(1))
 	if want := []model.Position{{Column: 1}, {Row: 1}, {Row: 1}}; !slices.Equal(heard, want) {
 		t.Errorf("heard %v, want %v", heard, want)
 	}
@@ -113,8 +114,8 @@ func TestJournalAndSaveAgreeWithTheSession(t *testing.T) {
 		t.Repeat(map[string]func(*rapid.T){
 			"move": move, "another move": move,
 			"wait":    func(*rapid.T) { clock.passed += 1234567 * time.Microsecond },
-			"undo":    func(*rapid.T) { _ = s.Undo() },
-			"redo":    func(*rapid.T) { _ = s.Redo() },
+			"undo":    func(*rapid.T) { _ = s.Undo(1) },
+			"redo":    func(*rapid.T) { _ = s.Redo(1) },
 			"restart": func(t *rapid.T) { must(t, s.Restart()) },
 			"show":    func(t *rapid.T) { must(t, s.Show(rapid.IntRange(-1, 9).Draw(t, "moves"))) },
 			"pause":   func(t *rapid.T) { s.SetPaused(rapid.Bool().Draw(t, "paused")) },

@@ -21,7 +21,7 @@ check "it removes our files and no others" test "$(find "$destination" ! -type d
 home="$scratch/my home"
 launcher=$home/.local/share/applications/games.Doubloon.desktop
 check "PREFIX may start with a tilde" env HOME="$home" make install 'PREFIX=~/.local'
-check "the launcher then names the program in full" grep -Fx "Exec=\"$home/.local/bin/doubloon\" mines" "$launcher"
+check "the launcher then names the program in full" grep -Fx "Exec=\"$home/.local/bin/doubloon\" mines --continue" "$launcher"
 check "and is still valid" silent desktop-file-validate "$launcher"
 check "saves open with it" grep x-doubloon-save=games.Doubloon.desktop "${launcher%/*}/mimeinfo.cache"
 check "uninstalling there succeeds" make uninstall PREFIX="$home/.local"

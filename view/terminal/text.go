@@ -33,7 +33,7 @@ func (t *text) Run(controller view.Controller, launch view.Launch) error {
 
 	t.print(narration.Introduction(t.scene))
 	if t.scene.History.Cursor > 0 && t.scene.Frame.State == model.Playing {
-		t.print([]narration.Passage{{narration.Prose, view.Translate(model.Text(`This game goes on where it was left. Type "new" for a fresh one.`))}})
+		t.print([]narration.Passage{{Style: narration.Prose, Text: view.Translate(model.Text(`This game goes on where it was left. Type "new" for a fresh one.`))}})
 	}
 	inLobby := t.hasLobby() && !launch.Chosen
 	if !inLobby {
@@ -43,7 +43,7 @@ func (t *text) Run(controller view.Controller, launch view.Launch) error {
 		prompted = t.scene
 		reply, err := t.turn(inLobby)
 		if parting := t.scene.Frame.Parting; err != nil && !parting.IsZero() { // Ctrl+D is a way to quit too
-			t.print([]narration.Passage{{narration.Prose, view.Translate(parting)}})
+			t.print([]narration.Passage{{Style: narration.Prose, Text: view.Translate(parting)}})
 		}
 		if err != nil || reply.Quit && (inLobby || !t.hasLobby()) {
 			return ended(err)

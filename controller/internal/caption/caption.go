@@ -2,6 +2,7 @@
 package caption
 
 import (
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -57,4 +58,13 @@ func Difficulty(game model.Description, settings model.Settings) model.Message {
 		parts = slices.Insert(parts, 0, preset.Label)
 	}
 	return model.Join(", ", parts...)
+}
+
+// InFull is [Game], after the name of a level's file. A pasted collection's has no name to speak of.
+func InFull(game *session.Session) model.Message {
+	file := filepath.Base(game.Origin().File)
+	if name := strings.TrimSuffix(file, filepath.Ext(file)); name != "" && name != file {
+		return model.Join(" · ", model.Literal(name), Game(game))
+	}
+	return Game(game)
 }

@@ -64,7 +64,7 @@ func TestManPageHasAnEntryForEveryGameCommandAndFlag(t *testing.T) {
 
 func TestDesktopFileHasAnActionForEveryGame(t *testing.T) {
 	want := (&App{Opener: files.Opener{Games: games.All()}}).gameNames()
-	got := packagedMatches(t, "games.Doubloon.desktop", `(?m)^Exec=doubloon (\w+)$`)
+	got := packagedMatches(t, "games.Doubloon.desktop", `(?m)^Exec=doubloon (\w+) --continue$`)
 	if !slices.Equal(got, want) {
 		t.Errorf("the actions start %q, want %q", got, want)
 	}

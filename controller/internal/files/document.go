@@ -1,8 +1,6 @@
 package files
 
 import (
-	"maps"
-
 	"doubloon/model"
 	"doubloon/model/session"
 )
@@ -34,12 +32,7 @@ func (d Document) Setup(number int, own, changes model.Settings) (model.Setup, e
 		return model.Setup{}, fault
 	}
 	setup := d.Collection.Levels[number-1].Setup
-	given := maps.Clone(setup.Settings)
-	for _, option := range d.Rules.Describe().Options {
-		if !option.Board {
-			delete(given, option.Key) // a friend's board, but not a friend's comforts
-		}
-	}
+	given := d.Rules.Describe().BoardIn(setup.Settings) // a friend's board, but not a friend's comforts
 	settings, err := d.Rules.Adjust(own, given.With(changes))
 	return model.Setup{Settings: settings, Layout: setup.Layout}, err
 }

@@ -69,7 +69,7 @@ func TestAnAutosaveFollowsItsGame(t *testing.T) {
 		{func() { h.Assist() }, ""},
 		{func() { h.dig(0) }, "1:playing"},
 		{func() { h.dig(3) }, "1:won"},
-		{func() { must(t, h.Undo()) }, "1:playing"},
+		{func() { must(t, h.Undo(1)) }, "1:playing"},
 		{func() { must(t, os.RemoveAll(folder.List()[0].Path)); h.dig(1) }, "1:playing"},
 		{func() { must(t, os.RemoveAll(folder.Folder)); h.dig(3) }, "1:won"},
 	} {

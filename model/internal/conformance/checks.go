@@ -40,12 +40,12 @@ func (p *playthrough) checkFramesKept() {
 func (p *playthrough) checkUndoAndRedo() {
 	last := len(p.frames) - 1
 	for moves := last - 1; moves >= 0; moves-- {
-		p.must(p.session.Undo())
+		p.must(p.session.Undo(1))
 		p.expect("after undo", p.session.Frame(), moves)
 	}
 	p.checkSaves()
 	for moves := 1; moves <= last; moves++ {
-		p.must(p.session.Redo())
+		p.must(p.session.Redo(1))
 		p.expect("after redo", p.session.Frame(), moves)
 	}
 }

@@ -99,7 +99,7 @@ func TestUndoSlidesBackAndEndsTheDrop(t *testing.T) {
 	c := newCorridor(t)
 	c.play(t, "right", stepTime)
 	c.play(t, "right", stepTime)
-	if err := c.game.Undo(); err != nil {
+	if err := c.game.Undo(1); err != nil {
 		t.Fatal(err)
 	}
 	c.wait(stepTime / 2)
