@@ -38,7 +38,11 @@ func (w *workbench) score(update session.Update) {
 	all, added, err := w.scores.Add(result, w.scene.Game.FreeUndo)
 	if w.warnOnce(err); added && err == nil {
 		table := w.currentTable(all)
-		w.scene.Result = &view.Result{Table: table, Place: 1 + slices.IndexFunc(table.Best, func(s view.Score) bool { return s.Latest })}
+		w.scene.Result = &view.Result{Table: table}
+		// A loss with nothing to show for it has its place, but gets no cheer.
+		if at := slices.IndexFunc(table.Best, func(s view.Score) bool { return s.Latest }); at >= 0 && (result.Won || table.Best[at].Figures[0].Number > 0) {
+			w.scene.Result.Place = at + 1
+		}
 		w.showBest()
 	}
 }

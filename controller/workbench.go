@@ -111,7 +111,7 @@ func (w *workbench) publish(scene view.Scene) {
 func (w *workbench) scheduleTick(frame model.Frame) {
 	w.ticker.stop()
 	elapsed, running := w.session().Elapsed()
-	if running && slices.ContainsFunc(frame.Counters, func(c model.Counter) bool { return c.Kind == model.ClockCounter }) {
+	if running && frame.ShowsClock() {
 		w.ticker.start(w.host, time.Second-elapsed%time.Second, w.session().Tick)
 	}
 }

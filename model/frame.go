@@ -1,5 +1,7 @@
 package model
 
+import "slices"
+
 // State says whether a game goes on, and how it ended.
 type State string
 
@@ -42,6 +44,11 @@ type Frame struct {
 
 // TileAt is the tile of the cell at p.
 func (f Frame) TileAt(p Position) Tile { return f.Tiles[f.Table.At(p.Row, p.Column).Tile] }
+
+// ShowsClock reports whether one of the counters is a clock.
+func (f Frame) ShowsClock() bool {
+	return slices.ContainsFunc(f.Counters, func(c Counter) bool { return c.Kind == ClockCounter })
+}
 
 // Controls binds input to moves. An empty verb leaves that input without effect.
 type Controls struct {

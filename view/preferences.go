@@ -38,3 +38,9 @@ type Keys struct {
 	Primary, Secondary, Middle KeyName
 	Up, Down, Left, Right      KeyName
 }
+
+// WindowSize is what the player has made of the window; zero until then.
+type WindowSize struct {
+	Width, Height int
+	Maximised     bool
+}

@@ -157,4 +157,7 @@ func (r Result) Summary() model.Message {
 type Steward interface {
 	// Prefer applies the preferences at once. An error says why they will not last.
 	Prefer(preferences Preferences) error
+	// WindowSize is what KeepWindowSize was last given, in any run.
+	WindowSize() WindowSize
+	KeepWindowSize(size WindowSize)
 }

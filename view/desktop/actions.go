@@ -88,10 +88,9 @@ func newActions(w *window) *actions {
 	a.addWithTarget("add-view", func(name string) {
 		if slices.Contains(w.scene.Game.Views, model.ViewName(name)) { // its accelerator is there in every game
 			w.dock.add(model.ViewName(name))
-			w.dock.focus()
 		}
 	})
-	a.addWithTarget("new-window", func(name string) { w.app.openWindow([]model.ViewName{model.ViewName(name)}) })
+	a.addWithTarget("new-window", func(name string) { w.app.openApart(model.ViewName(name)) })
 	return a
 }
 

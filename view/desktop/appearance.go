@@ -3,14 +3,12 @@
 package desktop
 
 import (
-	"github.com/gotk3/gotk3/gdk"
 	"github.com/gotk3/gotk3/gtk"
 
 	"doubloon/model"
 	"doubloon/view"
 	"doubloon/view/desktop/internal/art"
 	"doubloon/view/desktop/internal/kit"
-	"doubloon/view/desktop/internal/panes"
 )
 
 func (w *window) showTitle(scene view.Scene) {
@@ -43,17 +41,5 @@ func (w *window) restyle() {
 		w.app.painter.Style = style
 		kit.SetClass(w, "classic", style.Look == view.ClassicLook)
 		w.QueueDraw()
-	}
-}
-
-// makeRoom grows the window until its views are comfortable, but not past the screen.
-func (w *window) makeRoom(wanted panes.Extent) {
-	const leastWidth, roomier, sides, countersAndBanner, headerBar = 560, 110, 24, 190, 60
-	screen := kit.Must(kit.Must(gdk.DisplayGetDefault()).GetMonitor(0)).GetWorkarea()
-	width, height := min(max(wanted.Width+sides, leastWidth), screen.GetWidth()), min(wanted.Height+countersAndBanner, screen.GetHeight()-headerBar)
-	if !w.GetVisible() {
-		w.SetDefaultSize(width, min(max(height, leastWidth+roomier), screen.GetHeight()-headerBar))
-	} else if nowWidth, nowHeight := w.GetSize(); !w.IsMaximized() && (width > nowWidth || height > nowHeight) {
-		w.Resize(max(width, nowWidth), max(height, nowHeight))
 	}
 }

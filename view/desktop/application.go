@@ -35,6 +35,8 @@ type application struct {
 	warnings   []model.Message // that came before there was a window
 	theme      view.Theme
 	systemDark bool
+
+	pausedUnseen bool // the pause is for a minimised window, not the player's own
 }
 
 // Open connects to the display.
@@ -59,9 +61,10 @@ func Open() (view.FrontEnd, error) {
 func (a *application) Run(controller view.Controller, launch view.Launch) error {
 	a.controller, a.version = controller, launch.Version
 	var refused error
+	size := controller.WindowSize()
 	a.gtk.Connect("activate", func() {
 		a.prepare()
-		first := a.openWindow(launch.Views)
+		first := a.openWindow(launch.Views, &size)
 		if len(a.warnings) > 0 {
 			a.Warn(model.Join("\n", a.warnings...))
 		}
@@ -73,6 +76,7 @@ func (a *application) Run(controller view.Controller, launch view.Launch) error 
 		}
 	})
 	a.gtk.Run(nil)
+	controller.KeepWindowSize(size)
 	return refused
 }
 
@@ -96,11 +100,29 @@ func (a *application) useTheme(theme view.Theme) {
 	}
 }
 
-func (a *application) openWindow(views []model.ViewName) *window {
-	opened := newWindow(a, views)
+// openWindow keeps size up to date with what the player makes of the window.
+func (a *application) openWindow(views []model.ViewName, size *view.WindowSize) *window {
+	opened := newWindow(a, views, size)
 	a.windows = append(a.windows, opened)
 	opened.open()
 	return opened
+}
+
+func (a *application) openApart(name model.ViewName) {
+	a.openWindow([]model.ViewName{name}, &view.WindowSize{})
+}
+
+// mindTheClock pauses a running clock while every window is minimised.
+func (a *application) mindTheClock(scene view.Scene) {
+	hidden := !slices.ContainsFunc(a.windows, func(w *window) bool { return !w.minimised })
+	switch {
+	case hidden && !scene.Paused && !scene.AutoPlaying && scene.Frame.Timing && scene.Frame.ShowsClock():
+		a.pausedUnseen = true
+		a.controller.Type("pause")
+	case !hidden && a.pausedUnseen:
+		a.pausedUnseen = false
+		a.controller.Type("resume")
+	}
 }
 
 func (a *application) forget(closed *window) {

@@ -34,20 +34,6 @@ type bannerWindow interface {
 	focusViews()
 }
 
-// offer is a button of the banner.
-type offer struct {
-	label string
-	move  model.Move
-}
-
-// The offers that are no moves.
-const (
-	cancelOffer  model.Move = "(cancel)"
-	scoresOffer  model.Move = "(scores)"
-	levelsOffer  model.Move = "(levels)"
-	presentOffer model.Move = "(present)"
-)
-
 func newBanner(painter *art.Painter, player view.Player, window bannerWindow) *banner {
 	b := &banner{player: player, window: window}
 	b.glade = kit.Build("banner", kit.Handlers{
@@ -58,9 +44,10 @@ func newBanner(painter *art.Painter, player view.Player, window bannerWindow) *b
 }
 
 func (b *banner) show(scene view.Scene) {
-	headline, detail := wording(scene)
-	kit.ShowText(kit.Get[*gtk.Label](b.glade, "headline"), headline)
-	kit.ShowText(kit.Get[*gtk.Label](b.glade, "detail"), detail)
+	news := bulletinOf(scene)
+	kit.ShowText(kit.Get[*gtk.Label](b.glade, "headline"), news.headline)
+	kit.ShowText(kit.Get[*gtk.Label](b.glade, "detail"), news.detail)
+	kit.ShowText(kit.Get[*gtk.Label](b.glade, "figures"), news.figures)
 	kit.SetClass(b.root, "won", scene.Frame.State == model.Won)
 	kit.SetClass(b.root, "lost", scene.Frame.State == model.Lost)
 
@@ -79,103 +66,27 @@ func (b *banner) show(scene view.Scene) {
 		b.icon = icon
 		picture.QueueDraw()
 	}
-	if offers := offersIn(scene); !slices.Equal(offers, b.offers) {
-		b.offer(offers)
+	if !slices.Equal(news.offers, b.offers) {
+		b.offer(news.offers)
 	}
 }
 
-func wording(scene view.Scene) (headline, detail model.Message) {
-	frame := scene.Frame
-	switch {
-	case scene.Paused:
-		return frame.Notice, model.Text("The clock has stopped.")
-	case frame.State != model.Playing:
-		lines := []model.Message{view.Figures(frame.Summary, " · ")}
-		if scene.Result != nil {
-			lines = append(lines, scene.Result.Summary())
-		}
-		if scene.Hint != nil {
-			lines = append(lines, scene.Hint.Why)
-		}
-		return frame.Notice, model.Join("\n", slices.DeleteFunc(lines, model.Message.IsZero)...)
-	case scene.AutoPlaying:
-		return model.Text("The auto-player is playing"), scene.Working
-	case !scene.Working.IsZero():
-		return scene.Working, detail
-	case scene.Hint != nil:
-		return hintHeadline(scene), scene.Hint.Why
-	case scene.History.Shown != scene.History.Cursor:
-		return model.Text("Move {0} of {1}", model.Int(scene.History.Shown), model.Int(scene.History.Len())), model.Text("Playing on from here undoes the later moves.")
-	case !frame.Notice.IsZero():
-		return frame.Notice, detail
-	case !frame.Aim.IsZero() && frame.Controls.Steered:
-		return frame.Aim, model.Text("Steer with the arrow keys, or click where to walk.")
-	case !frame.Aim.IsZero():
-		return headline, frame.Aim
-	default:
-		return headline, scene.Game.Goal
+// announce has a screen reader say the news, which appears away from the keyboard's focus.
+func (b *banner) announce(scene view.Scene) {
+	if news := bulletinOf(scene); scene.Hint != nil || !scene.Frame.Notice.IsZero() {
+		kit.Announce(b.root, model.Join("\n", slices.DeleteFunc([]model.Message{news.headline, news.detail}, model.Message.IsZero)...))
 	}
-}
-
-// hintHeadline names a step, for those who cannot see its arrow on the board.
-func hintHeadline(scene view.Scene) model.Message {
-	steps := map[model.Move]model.Message{
-		"up": model.Text("Hint: go up"), "down": model.Text("Hint: go down"),
-		"left": model.Text("Hint: go left"), "right": model.Text("Hint: go right"),
-	}
-	if step, named := steps[scene.Hint.Move]; named && scene.Frame.Controls.Steered {
-		return step
-	}
-	return model.Text("Hint")
-}
-
-func offersIn(scene view.Scene) (offers []offer) {
-	add := func(label model.Message, move model.Move) {
-		offers = append(offers, offer{view.Translate(label), move})
-	}
-	switch {
-	case scene.Paused:
-		add(model.Text("Resume"), "resume")
-		return offers
-	case scene.AutoPlaying:
-		add(model.Text("Stop"), cancelOffer)
-		return offers
-	case scene.History.Shown != scene.History.Cursor && scene.Working.IsZero():
-		add(model.Text("Back to the Game"), presentOffer)
-		return offers
-	case scene.Frame.State == model.Won && scene.HasNextLevel():
-		add(model.Text("Next Level"), "next")
-	case scene.Frame.State != model.Playing && scene.Level > 0:
-		add(model.Text("Play Again"), "restart")
-	case scene.Frame.State != model.Playing:
-		add(model.Text("Play Again"), "new")
-	case !scene.Working.IsZero():
-		add(model.Text("Cancel"), cancelOffer)
-		return offers
-	}
-	for _, action := range scene.Frame.Actions {
-		if action.Menu.IsZero() {
-			add(action.Label, action.Move)
-		}
-	}
-	if scene.Result != nil && len(offers) < 2 {
-		add(model.Text("Scores"), scoresOffer)
-	}
-	if scene.Levels > 1 && len(offers) < 2 {
-		offers = slices.Insert(offers, 0, offer{view.Translate(model.Text("Levels…")), levelsOffer})
-	}
-	return offers
 }
 
 func (b *banner) offer(offers []offer) {
 	box := kit.Get[*gtk.Box](b.glade, "buttons")
 	kit.Clear(&box.Container)
 	b.offers = offers
-	for i, offered := range offers {
+	for _, offered := range offers {
 		button := kit.Must(gtk.ButtonNewWithLabel(offered.label))
 		button.SetFocusOnClick(false)
 		button.Connect("clicked", func() { b.take(offered.move) })
-		kit.SetClass(button, "suggested-action", i == len(offers)-1 && !slices.Contains([]model.Move{cancelOffer, scoresOffer, levelsOffer}, offered.move))
+		kit.SetClass(button, "suggested-action", offered.suggested)
 		button.Show()
 		box.Add(button)
 	}

@@ -78,7 +78,7 @@ func (c *counters) rebuild(scene view.Scene, shown []model.Counter) {
 	after.SetVisible(scene.Game.Face)
 	kit.Get[*gtk.Button](c.glade, "face").SetVisible(scene.Game.Face)
 	kit.Get[*gtk.ToggleButton](c.glade, "flag_mode").SetVisible(scene.Frame.Controls.Secondary != "")
-	kit.Get[*gtk.ToggleButton](c.glade, "pause").SetVisible(slices.ContainsFunc(shown, func(counter model.Counter) bool { return counter.Kind == model.ClockCounter }))
+	kit.Get[*gtk.ToggleButton](c.glade, "pause").SetVisible(scene.Frame.ShowsClock())
 }
 
 // keepTogether centres the strip in a wide window. GTK has no greatest width to set.

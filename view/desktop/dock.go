@@ -39,10 +39,12 @@ func (d *dock) show(scene view.Scene) {
 	names, resized := d.names(), board != d.board
 	if d.board = board; scene.Game.ID != d.game.ID {
 		d.reopen(d.switchTo(scene.Game))
+		d.makeRoom(true)
 	} else if resized && slices.ContainsFunc(d.slots, func(s *slot) bool { return s.kind.Name != panes.KindOf(s.name, board).Name }) {
 		d.reopen(names)
+		d.makeRoom(false)
 	} else if resized {
-		d.makeRoom()
+		d.makeRoom(false)
 	}
 }
 
@@ -75,29 +77,34 @@ func (d *dock) holds(name model.ViewName) bool { return slices.Contains(d.names(
 
 func (d *dock) reopen(names []model.ViewName) {
 	d.closeAll()
-	d.add(names...)
+	d.open(names...)
 	d.active = d.slots[0]
 	d.focus()
 }
 
-func (d *dock) add(names ...model.ViewName) {
+func (d *dock) add(name model.ViewName) {
+	d.open(name)
+	d.makeRoom(false)
+	d.focus()
+}
+
+func (d *dock) open(names ...model.ViewName) {
 	for _, name := range names {
 		d.active = newSlot(d, name)
 		d.slots = append(d.slots, d.active)
 		d.box.Add(d.active.root)
 	}
 	d.arrange()
-	d.makeRoom()
 }
 
-func (d *dock) makeRoom() {
+func (d *dock) makeRoom(giveBack bool) {
 	gap := d.box.GetSpacing()
 	wanted := panes.Extent{Width: -gap}
 	for _, s := range d.slots {
 		extent := s.kind.Wants(d.board)
 		wanted.Width, wanted.Height = wanted.Width+extent.Width+gap, max(wanted.Height, extent.Height)
 	}
-	d.window.makeRoom(wanted)
+	d.window.sizer.makeRoom(wanted, giveBack)
 }
 
 // arrange gives views headings only where there are several. The spare width is
@@ -124,7 +131,7 @@ func (d *dock) remove(closing *slot) {
 
 func (d *dock) detach(leaving *slot) {
 	d.remove(leaving)
-	d.window.app.openWindow([]model.ViewName{leaving.name})
+	d.window.app.openApart(leaving.name)
 }
 
 // focus leaves a view behind the curtain alone: one that has never been shown cannot take keys.

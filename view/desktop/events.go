@@ -35,3 +35,9 @@ func (w *window) onDrop(_ *gtk.ApplicationWindow, _ *gdk.DragContext, _, _ int, 
 	}
 	w.toast().say(model.Text("Only a file on this computer can be opened."))
 }
+
+func (w *window) onState(event *gdk.Event) bool {
+	w.minimised = gdk.EventWindowStateNewFromEvent(event).NewWindowState()&gdk.WINDOW_STATE_ICONIFIED != 0
+	w.app.mindTheClock(w.scene)
+	return gdk.GDK_EVENT_PROPAGATE
+}

@@ -18,6 +18,9 @@ const partingTime = 1500 * time.Millisecond // to read a game's last words
 
 // hear acts on the part of a reply that no pane shows.
 func (w *window) hear(reply view.Reply) {
+	if (reply.Changed || reply.Hint != nil) && w == w.app.front() {
+		w.banner.announce(w.scene)
+	}
 	switch {
 	case reply.Quit && !w.scene.Frame.Parting.IsZero():
 		w.app.After(partingTime, w.app.Quit)

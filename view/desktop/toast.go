@@ -34,6 +34,7 @@ func (t *toast) warn(note model.Message) {
 	t.dismiss()
 	kit.SetText(t.text, note)
 	t.root.SetRevealChild(true)
+	kit.Announce(t.root, note)
 }
 
 // say shows a note for a while.

@@ -3,6 +3,8 @@
 package desktop
 
 import (
+	"slices"
+
 	"github.com/gotk3/gotk3/gdk"
 	"github.com/gotk3/gotk3/glib"
 	"github.com/gotk3/gotk3/gtk"
@@ -25,6 +27,7 @@ type window struct {
 	dock     *dock
 	banner   *banner
 	teller   teller
+	sizer    sizer
 	actions  *actions
 	menus    *menus // nil until the first frame is on the screen
 	note     *toast // nil until there is something to say
@@ -34,28 +37,34 @@ type window struct {
 	keyDown   uint16
 	keyHeld   bool
 	wantsCode bool
+	minimised bool
 
 	switcherName string
 }
 
-func newWindow(app *application, views []model.ViewName) *window {
+func newWindow(app *application, views []model.ViewName, size *view.WindowSize) *window {
 	w := &window{app: app}
 	w.glade = kit.Build("window", kit.Handlers{
 		"on_destroy":       w.onDestroy,
 		"on_key_press":     w.onKeyPress,
 		"on_key_release":   w.onKeyRelease,
 		"on_focus_out":     func() { w.keyDown = 0 }, // the release will go elsewhere
+		"on_resize":        func() { w.sizer.onResize() },
+		"on_state":         w.onState,
 		"on_drop":          w.onDrop,
 		"on_style_updated": w.restyle,
 	})
 	w.ApplicationWindow = kit.Get[*gtk.ApplicationWindow](w.glade, "window")
 	w.SetApplication(app.gtk)
+	if w.sizer = (sizer{w.ApplicationWindow, size, map[panes.Extent]bool{}}); size.Maximised {
+		w.Maximize()
+	}
 	w.DragDestSet(gtk.DEST_DEFAULT_ALL, []gtk.TargetEntry{*kit.Must(gtk.TargetEntryNew("text/uri-list", gtk.TARGET_OTHER_APP, 0))}, gdk.ACTION_COPY)
 	w.actions = newActions(w)
 	w.counters, w.banner = newCounters(app.painter), newBanner(app.painter, app.controller, w)
 	w.dock = newDock(w, kit.Get[*gtk.Box](w.glade, "panes"), views, panes.Host{
 		Player: app.controller, Projectionist: app.controller, Painter: app.painter,
-		KeyHeld: func() bool { return w.keyHeld }, Pressing: w.counters.showPressing,
+		KeyHeld: func() bool { return w.keyHeld }, Pressing: w.counters.showPressing, Scrollback: panes.Scrollback{},
 	})
 	stage := kit.Get[*gtk.Box](w.glade, "stage")
 	stage.Add(w.counters.root)
@@ -105,7 +114,10 @@ func (w *window) Show(scene view.Scene) {
 
 // deservesName is true of a fast win by a player who has not said who they are.
 func deservesName(scene view.Scene) bool {
-	return scene.Result != nil && scene.Result.Place > 0 && scene.Preferences.Name == "" && scene.Game.Face
+	if scene.Result == nil || scene.Result.Place == 0 || scene.Preferences.Name != "" {
+		return false
+	}
+	return slices.ContainsFunc(scene.Result.Table.Best[0].Figures, func(figure model.Counter) bool { return figure.Kind == model.StopwatchCounter })
 }
 
 func (w *window) showScores() {

@@ -97,17 +97,3 @@ func (a *App) Warn(warnings []error) {
 		terminal.Complain(a.Streams.Err, model.Text("warning: {0}", model.Explain(warning)))
 	}
 }
-
-// arguments makes a wrong number of arguments a wrong call.
-func arguments(check cobra.PositionalArgs) cobra.PositionalArgs {
-	return func(command *cobra.Command, given []string) error {
-		switch {
-		case check(command, given) == nil:
-			return nil
-		case len(given) == 0:
-			return wrongCall{model.Error("{0} needs at least one file", model.Literal(command.Name()))}
-		default:
-			return wrongCall{model.Error("there are too many arguments; the last is {0}", model.Quote(given[len(given)-1]))}
-		}
-	}
-}

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"doubloon/model"
-	"doubloon/model/reading"
 	"doubloon/view"
 )
 
@@ -19,7 +18,7 @@ func (a *App) playCommand() *cobra.Command {
 		Use:   "doubloon [GAME | FILE]",
 		Short: view.Translate(model.Text("Play a game in a window or in the terminal")),
 		Long:  a.overview(),
-		Args:  arguments(cobra.MaximumNArgs(1)),
+		Args:  a.oneGameOrFile,
 		RunE: func(command *cobra.Command, given []string) error {
 			request.Seeded, request.JSON = command.Flags().Changed("seed"), a.json
 			for _, name := range views {
@@ -108,12 +107,7 @@ func (a *App) readArgument(request *Request, command *cobra.Command, argument st
 		return nil
 	}
 	if _, err := os.Stat(argument); err != nil && !strings.ContainsAny(argument, "./") && !a.Opener.IsCode(argument) {
-		names := a.gameNames()
-		for _, other := range command.Commands() {
-			names = append(names, other.Name())
-		}
-		nearest, _ := reading.Nearest(argument, names)
-		return model.Error("{0} is no game, command or file; did you mean {1}?", model.Quote(argument), model.Quote(nearest))
+		return a.unknownWord(command, argument)
 	}
 	if request.Open != "" {
 		return model.Error("only one file can be opened")

@@ -2,10 +2,8 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -98,39 +96,4 @@ func flagTable(command *cobra.Command) string {
 	return remark.ReplaceAllStringFunc(strings.TrimRight(flags.FlagUsages(), "\n"), func(found string) string {
 		return view.Translate(model.Text("(default {0})", model.Literal(remark.FindStringSubmatch(found)[1])))
 	})
-}
-
-// flagProblem words the flag parser's errors so that they can be translated.
-func flagProblem(err error) error {
-	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
-		dashes := "--"
-		if unknown.GetSpecifiedShortnames() != "" {
-			dashes = "-"
-		}
-		return model.Error("unknown flag: {0}", model.Literal(dashes+unknown.GetSpecifiedName()))
-	}
-	if malformed, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
-		return model.Error("unknown flag: {0}", model.Literal(malformed.GetSpecifiedFlag()))
-	}
-	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return model.Error("--{0} needs a value", model.Literal(bare.GetFlag().Name))
-	}
-	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		return model.Error("--{0} cannot be {1}: {2}", model.Literal(invalid.GetFlag().Name), model.Quote(invalid.GetValue()), valueProblem(invalid))
-	}
-	return err
-}
-
-func valueProblem(invalid *pflag.InvalidValueError) model.Message {
-	number, fromStrconv := errors.AsType[*strconv.NumError](invalid)
-	switch {
-	case !fromStrconv:
-		return model.Explain(invalid.Unwrap())
-	case invalid.GetFlag().Value.Type() == "bool":
-		return model.Text("expected true or false")
-	case errors.Is(number, strconv.ErrRange):
-		return model.Text("the number is too large")
-	default:
-		return model.Text("expected a whole number")
-	}
 }

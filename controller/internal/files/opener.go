@@ -71,14 +71,14 @@ func (o Opener) MayReplace(path string) error {
 	if err != nil || info.Size() == 0 || !info.Mode().IsRegular() {
 		return nil //nolint:nilerr // nothing there can be lost; the write reports its own trouble
 	}
-	document, err := o.Open(path)
-	if err != nil {
+	switch document, err := o.Open(path); {
+	case err == nil && document.Kind == SaveKind:
+		return nil
+	case err != nil && (document.Kind == SaveKind || document.Name == ""): // a damaged save, or a file that cannot be read
 		return model.Error("{0}; it has been left alone", model.Explain(err))
-	}
-	if document.Kind != SaveKind {
+	default:
 		return model.InFile(path, model.Error("this is not a save, so it has been left alone"))
 	}
-	return nil
 }
 
 func (o Opener) parse(extension string, contents []byte) (Document, error) {
@@ -89,7 +89,7 @@ func (o Opener) parse(extension string, contents []byte) (Document, error) {
 	if isSave(text) {
 		loaded, err := session.Load(strings.NewReader(text), o.Find, o.Now)
 		if err != nil {
-			return Document{}, err
+			return Document{Kind: SaveKind}, err
 		}
 		document := Document{Kind: SaveKind, Rules: loaded.Session.Rules(), Session: loaded.Session}
 		if loaded.Warning != nil {

@@ -3,6 +3,7 @@ package narration
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"doubloon/model"
@@ -15,6 +16,10 @@ func (n *telling) add(style Style, message model.Message) {
 	if !message.IsZero() {
 		*n = append(*n, Passage{style, view.Translate(message)})
 	}
+}
+
+func (n *telling) offer(action model.Action) {
+	n.add(Prose, model.Text(`{0}: type "{1}".`, action.Label, model.Literal(string(action.Move))))
 }
 
 // Introduction names the game and says how to play it.
@@ -62,7 +67,23 @@ func Tell(scene view.Scene, reply view.Reply) []Passage {
 	if reply.Err != nil {
 		n.add(Trouble, view.Sentence(model.Explain(reply.Err)))
 	}
+	if len(n) == 0 && reply.Input != "" && !reply.Quit {
+		n.add(Aside, noEffect(frame.State))
+	}
 	return n
+}
+
+func noEffect(state model.State) model.Message {
+	if state == model.Playing {
+		return model.Text("That changes nothing.")
+	}
+	return model.Text(`The game is over. Type "new" for another.`)
+}
+
+// RedoAll takes a restart back. It is on offer while several moves are undone, and none is left.
+func RedoAll(scene view.Scene) (action model.Action, onOffer bool) {
+	undone := scene.History.Len()
+	return model.Action{Label: model.Text("Redo All"), Move: model.Move("redo " + strconv.Itoa(undone))}, scene.History.Cursor == 0 && undone > 1
 }
 
 func styleOf(paragraph model.Message, frame model.Frame) Style {
@@ -84,7 +105,10 @@ func (n *telling) addEnding(scene view.Scene) {
 		n.add(Prose, scene.Result.Summary())
 	}
 	if scene.Frame.State == model.Won && scene.HasNextLevel() {
-		n.add(Prose, model.Text(`{0}: type "{1}".`, model.Text("Next Level"), model.Literal("next")))
+		n.offer(model.Action{Label: model.Text("Next Level"), Move: "next"})
+	}
+	if redo, onOffer := RedoAll(scene); onOffer && !scene.Paused {
+		n.offer(redo)
 	}
 	if scene.History.Shown == 0 || scene.Frame.State != model.Playing {
 		if !scene.Best.IsZero() {
@@ -92,7 +116,7 @@ func (n *telling) addEnding(scene view.Scene) {
 		}
 		for _, action := range scene.Frame.Actions {
 			if action.Menu.IsZero() {
-				n.add(Prose, model.Text(`{0}: type "{1}".`, action.Label, model.Literal(string(action.Move))))
+				n.offer(action)
 			}
 		}
 	}

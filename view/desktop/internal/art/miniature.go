@@ -5,12 +5,10 @@ package art
 import (
 	"encoding/binary"
 	"math"
-	"runtime"
 
 	"github.com/gotk3/gotk3/cairo"
 
 	"doubloon/model"
-	"doubloon/view/desktop/internal/kit"
 )
 
 // Rectangle is a place to draw in, in logical pixels.
@@ -69,14 +67,9 @@ func (p *Painter) DrawColours(cr *cairo.Context, part Colours, into Rectangle) {
 			binary.NativeEndian.PutUint32(pixels[4*(y*width+x):], colour)
 		}
 	}
-	image := kit.Must(cairo.CreateImageSurfaceForData(pixels, cairo.FORMAT_ARGB32, width, height, 4*width))
 	cr.Save()
 	cr.Translate(into.X, into.Y)
 	cr.Scale(into.Width/float64(width), into.Height/float64(height))
-	cr.SetSourceSurface(image, 0, 0)
-	kit.KeepPixelsSharp(cr)
-	cr.Paint()
+	paintPixels(cr, pixels, width, height)
 	cr.Restore()
-	image.Close()
-	runtime.KeepAlive(pixels)
 }

@@ -53,13 +53,19 @@ func paint(cr *cairo.Context, picture *image.RGBA) {
 		rgba := binary.BigEndian.Uint32(picture.Pix[at:])
 		binary.NativeEndian.PutUint32(native[at:], rgba>>8|rgba<<24)
 	}
-	surface := kit.Must(cairo.CreateImageSurfaceForData(native, cairo.FORMAT_ARGB32, picture.Rect.Dx(), picture.Rect.Dy(), picture.Stride))
+	paintPixels(cr, native, picture.Rect.Dx(), picture.Rect.Dy())
+}
+
+// paintPixels draws rows of cairo's own ARGB at the origin, unblurred at any scale.
+func paintPixels(cr *cairo.Context, pixels []byte, width, height int) {
+	surface := kit.Must(cairo.CreateImageSurfaceForData(pixels, cairo.FORMAT_ARGB32, width, height, 4*width))
 	cr.Save()
 	cr.SetSourceSurface(surface, 0, 0)
+	kit.KeepPixelsSharp(cr)
 	cr.Paint()
 	cr.Restore()
 	surface.Close()
-	runtime.KeepAlive(native)
+	runtime.KeepAlive(pixels)
 }
 
 // Picture is one piece of art, for GTK to show.

@@ -4,6 +4,7 @@ package chart
 
 import (
 	"math"
+	"slices"
 
 	"github.com/gotk3/gotk3/cairo"
 
@@ -46,7 +47,9 @@ func (c Chart) Draw(cr *cairo.Context, window Window, dark bool) {
 	cr.SetLineJoin(cairo.LINE_JOIN_ROUND)
 	rose := window.Corner.plus(window.Size, 1).plus(Point{56, 56}, -1)
 	e.drawSea(rose)
-	e.drawRose(rose)
+	if !slices.ContainsFunc(c.plates, func(p Point) bool { return math.Abs(p.X-rose.X) < pitch.X && math.Abs(p.Y-rose.Y) < 1.5*pitch.Y }) {
+		e.drawRose(rose) // the land would cut it in half
+	}
 	e.drawLand(15, e.sea.Mix(e.shallows, 0.3))
 	e.drawLand(7, e.sea.Mix(e.shallows, 0.7))
 	e.drawLand(1.3, e.land.Mix(e.ink, 0.65))

@@ -18,6 +18,11 @@ __attribute__((constructor)) static void use_one_arena(void) { mallopt(M_ARENA_M
 
 static AtkObject *accessible(void *widget) { return gtk_widget_get_accessible(widget); }
 
+static void announce(void *widget, const char *text) {
+	if (g_signal_lookup("announcement", ATK_TYPE_OBJECT)) // since ATK 2.46
+		g_signal_emit_by_name(accessible(widget), "announcement", text);
+}
+
 static void allocate(void *widget, int x, int y, int width, int height) {
 	GtkAllocation place = {x, y, width, height};
 	gtk_widget_size_allocate(widget, &place);
@@ -66,7 +71,11 @@ static void keep_sharp(guintptr context) {
 import "C"
 
 import (
+	"math"
 	"unsafe"
+
+	"doubloon/model"
+	"doubloon/view"
 
 	"github.com/gotk3/gotk3/cairo"
 	"github.com/gotk3/gotk3/gdk"
@@ -80,6 +89,13 @@ func SetAccessibleName(widget gtk.IWidget, name string) {
 	text := C.CString(name)
 	defer C.free(unsafe.Pointer(text))
 	C.atk_object_set_name(C.accessible(pointer(widget)), text)
+}
+
+// Announce has a screen reader say something, wherever its focus is.
+func Announce(widget gtk.IWidget, message model.Message) {
+	text := C.CString(view.Translate(message))
+	defer C.free(unsafe.Pointer(text))
+	C.announce(pointer(widget), text)
 }
 
 // Allocate places a child anew, after its container has placed it.
@@ -103,7 +119,7 @@ func OfferToText(window gtk.IWidget, key *gdk.Event) bool {
 func DrawText(cr *cairo.Context, text string, x, y, size float64, width int) {
 	native := C.CString(text)
 	defer C.free(unsafe.Pointer(native))
-	C.draw_text(C.guintptr(cr.Native()), native, C.double(x), C.double(y), C.double(size), C.int(width))
+	C.draw_text(C.guintptr(cr.Native()), native, C.double(x), C.double(y), C.double(math.Round(size)), C.int(width)) // Pango keeps a font for every size
 }
 
 // AnimationsEnabled is the desktop's own setting. The binding would leak on every move to read it.

@@ -28,6 +28,7 @@ type Host struct {
 	Painter       *art.Painter
 	KeyHeld       func() bool         // the key being handled is repeating
 	Pressing      func(pressing bool) // a mouse button is down on the board
+	Scrollback    Scrollback
 }
 
 // Extent is a size in logical pixels.

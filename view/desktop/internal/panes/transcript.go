@@ -31,6 +31,10 @@ const (
 
 var inputInks = map[bool]string{false: "#0f6f88", true: "#6fcbe0"} // by whether the theme is dark
 
+// Scrollback is what the closed transcripts of stories had told. A board shows how
+// its game stands, but a story's clues are only in what has been read.
+type Scrollback map[model.GameID][]narration.Passage
+
 // transcript is the terminal's game inside the window. It prints what the
 // terminal would, above a [prompt] for typed moves.
 type transcript struct {
@@ -46,10 +50,12 @@ type transcript struct {
 	dark      bool
 	scrolling bool // a scroll to the answer is due
 	last      []narration.Passage
+	told      []narration.Passage // the latest of all that is in the buffer
+	earlier   Scrollback
 }
 
 func newTranscript(host Host) Pane {
-	t := &transcript{prompt: prompt{player: host.Player}, painter: host.Painter}
+	t := &transcript{prompt: prompt{player: host.Player}, painter: host.Painter, earlier: host.Scrollback}
 	glade := kit.Build("transcript", kit.Handlers{
 		"on_activate": t.onActivate, "on_changed": t.onChanged, "on_key_press": t.onKeyPress,
 		"on_text_key_press": t.onTextKeyPress, "on_resize": t.onResize, "on_draw": t.onDraw, "on_reflow": whenResized(t.showAnswer),
@@ -90,6 +96,10 @@ func (t *transcript) open(scene view.Scene) {
 	isStory := len(scene.Frame.Prose) > 0
 	if kit.SetClass(t.root, "story", isStory); isStory {
 		t.entry.SetPlaceholderText(view.Translate(model.Text("What do you do?")))
+		t.root.Connect("destroy", func() { t.earlier[scene.Game.ID] = t.told })
+		if scene.History.Cursor > 0 {
+			t.print(t.earlier[scene.Game.ID])
+		}
 		t.print(t.last)
 	} else {
 		t.print(slices.Concat(narration.Introduction(scene), t.last))
@@ -104,6 +114,7 @@ func (t *transcript) print(passages []narration.Passage) {
 	if lines := t.buffer.GetLineCount(); lines > transcriptLines {
 		t.buffer.Delete(t.buffer.GetStartIter(), t.buffer.GetIterAtLine(lines-transcriptLines*3/4))
 	}
+	t.told = append(t.told[max(0, len(t.told)-transcriptLines/3):], passages...)
 	t.buffer.DeleteMark(t.answer)
 	t.answer = t.buffer.CreateMark("answer", t.buffer.GetEndIter(), true)
 	for _, passage := range passages {
@@ -165,14 +176,13 @@ func (t *transcript) onResize() {
 }
 
 // onDraw follows the theme by hand, as no style sheet reaches a tag.
-func (t *transcript) onDraw() bool {
+func (t *transcript) onDraw() {
 	if dark := t.painter.Style.Dark; dark != t.dark {
 		t.dark = dark
 		for _, tag := range t.inked {
 			kit.Check(tag.SetProperty("foreground", inputInks[dark]))
 		}
 	}
-	return gdk.GDK_EVENT_PROPAGATE
 }
 
 func (t *transcript) onKeyPress(event *gdk.Event) bool {

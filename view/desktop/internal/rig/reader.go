@@ -7,6 +7,7 @@ import (
 	"image"
 	"io"
 	"slices"
+	"strings"
 )
 
 // The distribution's own Python is the one that has pyatspi.
@@ -60,4 +61,23 @@ func (r *screenReader) read(request readRequest) (widgets []Widget, err error) {
 		return nil, err
 	}
 	return widgets, json.Unmarshal(line, &widgets)
+}
+
+const listenerScript = `import pyatspi
+pyatspi.Registry.registerEventListener(lambda event: print(event.any_data), "object:announcement")
+print("listening")
+pyatspi.Registry.start()`
+
+// Listen starts a screen reader's ear. Its output is what programs announce.
+func (u *User) Listen() *App {
+	ear := u.Run(u.Command(systemPython, "-u", "-c", listenerScript))
+	ear.Foreign = true
+	ear.Hear("listening")
+	return ear
+}
+
+// Hear waits until the program has printed some text.
+func (a *App) Hear(text string) {
+	a.Helper()
+	a.Await("the words "+text, func() bool { return strings.Contains(a.Output(), text) })
 }

@@ -1,0 +1,84 @@
+//go:build cgo
+
+package desktop_test
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"doubloon/view/desktop/internal/rig"
+)
+
+func waitForSize(app *rig.App, what string, wanted func(image.Point) bool) image.Point {
+	app.Helper()
+	return app.Wait("the window to be "+what, func(widgets []rig.Widget) bool { return wanted(widgets[0].Bounds().Size()) })[0].Bounds().Size()
+}
+
+func TestTheWindowGivesRoomBackAndKeepsThePlayersSize(t *testing.T) {
+	user := newUser(t)
+	app := user.Launch()
+	usual := waitForSize(app, "open", func(image.Point) bool { return true })
+	app.Keys("alt+4")
+	waitForSize(app, "wide for the story", func(size image.Point) bool { return size.X > 2*usual.X })
+	app.Keys("alt+1")
+	waitForSize(app, "as it was", usual.Eq)
+
+	app.Resize(800, 900)
+	chosen := waitForSize(app, "larger", func(size image.Point) bool { return size.Y > 850 })
+	app.Keys("alt+4")
+	waitForSize(app, "wide again", func(size image.Point) bool { return size.X > 2*usual.X })
+	app.Stop()
+	waitForSize(user.Launch(), "as the player made it", chosen.Eq)
+}
+
+func TestTheClockStopsWhileTheWindowIsMinimised(t *testing.T) {
+	user := newUser(t)
+	app := user.Launch("mines", "--rules", "marking", "--save", "game.doubloon")
+	id, err := user.Command("xdotool", "getactivewindow").Output()
+	user.Must(err)
+	user.Xdotool("windowminimize", "--sync", strings.TrimSpace(string(id)))
+	user.Await("the clock to be written down", func() bool { return strings.Contains(user.Read("game.doubloon"), "pause @") })
+	user.Xdotool("windowactivate", "--sync", strings.TrimSpace(string(id)))
+	app.See("Seconds: 3")
+}
+
+func TestAScreenReaderIsToldTheNews(t *testing.T) {
+	user := newUser(t)
+	ear := user.Listen()
+	app := user.Launch(saveOf(user, "mines", []string{"mines 1"}, "*..", "..."))
+	app.Keys("ctrl+h")
+	ear.Hear("No cell is certain to be safe")
+	app.Keys("ctrl+shift+c")
+	ear.Hear("The share code has been copied")
+	app.Click(rig.Cell(1, 1))
+	ear.Hear("You hit a mine at row 1, column 1")
+}
+
+func TestARestartCanBeTakenBack(t *testing.T) {
+	user := newUser(t)
+	app := user.Launch(smallHunt(user))
+	app.Click(rig.Cell(1, 1))
+	app.Click(rig.Cell(2, 2))
+	app.Keys("ctrl+r")
+	app.See("Tries Left: 3")
+	app.Click("Redo All")
+	app.See("Tries Left: 1")
+}
+
+func TestAStorysTextOutlastsAnotherGame(t *testing.T) {
+	app := newUser(t).Launch("adventure")
+	app.Enter("read letter")
+	app.Enter("north")
+	app.See("Location: Shingle Beach")
+	app.Keys("alt+1")
+	app.See("Tries Left: 50")
+	app.Keys("alt+4")
+	app.SeeText("So you came")
+}
+
+func TestAStartingCellComesWithTheRulesOfItsButtons(t *testing.T) {
+	app := newUser(t).Launch("mines", "--preset", "easy", "--no-guess")
+	app.SeeText("It is safe to start at")
+	app.SeeText("uncover every other cell with a right click")
+}
