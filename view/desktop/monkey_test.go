@@ -21,7 +21,7 @@ var (
 )
 
 // monkey uses whatever is on show, at random. It keeps away from what would end
-// the program and from the file choosers, which reach beyond its home folder.
+// the program, and only peeps into the file choosers, which reach beyond its home folder.
 type monkey struct {
 	*rig.App
 	random *rand.Rand
@@ -61,7 +61,7 @@ func (m monkey) act(widgets []rig.Widget) {
 	items := slices.Concat(withRole(widgets, "menu item"), withRole(widgets, "menu"), withRole(widgets, "radio menu item"), withRole(widgets, "check menu item"))
 	inGame := len(rig.Named(front, "Switch Game*")) > 0
 	crowded := len(rig.Named(front, "Close View")) > 2 || inGame && len(rig.Named(widgets, "Switch Game*")) > 2
-	switch chance := m.random.IntN(20); {
+	switch chance := m.random.IntN(22); {
 	case len(items) > 0:
 		m.clickOne(items)
 	case len(front) == 0, !inGame && chance < 5:
@@ -81,6 +81,11 @@ func (m monkey) act(widgets []rig.Widget) {
 	case chance < 14 && len(rig.Named(front, "Your Move")) > 0:
 		m.MoveTo(rig.Named(front, "Your Move")[0].Centre(), "click", rig.Left)
 		m.Enter(pick(m, monkeyLines))
+	case chance == 20:
+		m.Copy("6#|#@ $.#|6#\n\n7#|#@ $. #|#  $. #|7#\n\n5#|#@$.#|4#")
+		m.MoveTo(rig.Away, "key", "Escape", "alt+3", "ctrl+v", "sleep", "0.3", "key", "ctrl+l", "sleep", "0.3")
+	case chance == 21 && m.random.IntN(3) == 0:
+		m.peepIntoChooser()
 	default:
 		m.playBurst(front[0].Bounds())
 	}
@@ -110,6 +115,21 @@ func (m monkey) clickOne(widgets []rig.Widget) {
 		return
 	}
 	m.MoveTo(pick(m, widgets).Centre(), "click", rig.Left, "sleep", "0.2")
+}
+
+func (m monkey) peepIntoChooser() {
+	isOpen := func(widgets []rig.Widget) bool { return len(withRole(widgets, "file chooser")) > 0 }
+	m.Keys(pick(m, []string{"ctrl+o", "ctrl+s"}))
+	for range 10 { // a dialog that was still opening may have had the key instead
+		if isOpen(m.Widgets()) {
+			m.Wait("the chooser to close", func(widgets []rig.Widget) bool {
+				m.Keys("Escape")
+				return !isOpen(widgets)
+			})
+			return
+		}
+		time.Sleep(200 * time.Millisecond)
+	}
 }
 
 // playBurst is quick input on the views, without looking in between.
