@@ -164,27 +164,57 @@ func unnamed(fields *ast.FieldList) *ast.FieldList {
 	return bare
 }
 
-func TestExportedAPIIsPinned(t *testing.T) {
-	current := exportedAPI(packagesIn(t, os.DirFS(".")))
-	if *update {
-		if err := os.WriteFile(apiFile, []byte(strings.Join(current, "\n")+"\n"), 0o644); err != nil {
-			t.Fatal(err)
+// broken lists the promises that the current API does not keep. An interface
+// may not grow, because whatever implements it would stop compiling.
+func broken(promised, current []string) (faults []string) {
+	for _, line := range promised {
+		if !slices.Contains(current, line) {
+			faults = append(faults, "promised, but gone or changed: "+line)
 		}
 	}
+	for _, line := range current {
+		if owner, _, isMethod := strings.Cut(line, " interface, "); isMethod && !slices.Contains(promised, line) && slices.Contains(promised, owner+" interface") {
+			faults = append(faults, "added to a promised interface: "+line)
+		}
+	}
+	return faults
+}
+
+func TestExportedAPIIsPinned(t *testing.T) {
 	golden, err := os.ReadFile(apiFile)
 	if err != nil {
 		t.Fatal(err)
 	}
-	promised := strings.Split(strings.TrimSpace(string(golden)), "\n")
-	for _, line := range promised {
-		if !slices.Contains(current, line) {
-			t.Errorf("promised, but gone or changed: %s", line)
+	promised, current := strings.Split(strings.TrimSpace(string(golden)), "\n"), exportedAPI(packagesIn(t, os.DirFS(".")))
+	if faults := broken(promised, current); len(faults) > 0 {
+		t.Fatal(strings.Join(faults, "\n"))
+	}
+	if *update {
+		if err := os.WriteFile(apiFile, []byte(strings.Join(current, "\n")+"\n"), 0o644); err != nil {
+			t.Fatal(err)
 		}
+		return
 	}
 	for _, line := range current {
 		if !slices.Contains(promised, line) {
 			t.Errorf(`not yet promised ("go test -run API . -update" does): %s`, line)
 		}
+	}
+}
+
+func TestOnlyAdditionsKeepTheAPIsPromise(t *testing.T) {
+	promised := []string{"a: type Lid interface", "a: type Box struct"}
+	for added, faults := range map[string]int{
+		"a: type Box struct, Open bool":                           0,
+		"a: type Jar interface;a: type Jar interface, Fit func()": 0,
+		"a: type Lid interface, Fit func()":                       1,
+	} {
+		if got := broken(promised, append(strings.Split(added, ";"), promised...)); len(got) != faults {
+			t.Errorf("adding %s gives %q", added, got)
+		}
+	}
+	if got := broken(promised, promised[1:]); len(got) != 1 {
+		t.Errorf("a removal gives %q", got)
 	}
 }
 

@@ -1,13 +1,16 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -51,6 +54,38 @@ func TestAFullDiskWarnsOnceAndKeepsTheLastGoodFile(t *testing.T) {
 		if kept := a.digsKept(reopening); kept < 40 || kept >= 250 {
 			t.Errorf("%s has %d moves", reopening, kept)
 		}
+	}
+}
+
+func TestAFullDiskCatchesUpOnceThereIsRoom(t *testing.T) {
+	a := newAccount(t)
+	small := a
+	small.disk = "256k"
+	if end := small.run("--version", ""); !end.Success() {
+		t.Skipf("no file system can be mounted here: %s", end.complaints)
+	}
+	game, moves := small.start(longHunt+" --text --save game.doubloon"), slices.Collect(strings.Lines(digs(500)))
+	inside := fmt.Sprintf("/proc/%d/root%s/", game.Process.Pid, a.folder)
+	play := func(from, to int) (kept int) {
+		_, err := io.WriteString(game.in, strings.Join(moves[from:to], ""))
+		a.must(err)
+		game.hear(to - from)
+		return a.digsKept(inside + "game.doubloon")
+	}
+	play(0, 1)
+	if err := os.WriteFile(inside+"filler", make([]byte, 1<<20), 0o600); !errors.Is(err, syscall.ENOSPC) {
+		t.Fatalf("the disk did not fill: %v", err)
+	}
+	if kept := play(1, 499); kept == 0 || kept == 499 {
+		t.Errorf("the full disk holds %d moves", kept)
+	}
+	a.must(os.Remove(inside + "filler"))
+	if kept := play(499, 500); kept != 500 {
+		t.Errorf("with room again, the disk holds %d moves", kept)
+	}
+	game.in.Close()
+	if end := a.await(game.Cmd); strings.Count(end.complaints, "\n") != 1 || !strings.Contains(end.complaints, "the disk is full") {
+		t.Errorf("it says %q", end.complaints)
 	}
 }
 

@@ -21,6 +21,7 @@ type account struct {
 	testing.TB
 	folder string
 	ulimit string // the options of the shell's ulimit, if any
+	disk   string // the size of a file system that takes the folder's place for the program alone, if any
 }
 
 func newAccount(t testing.TB) account { return account{TB: t, folder: t.TempDir()} }
@@ -42,6 +43,10 @@ func (a account) command(arguments string) *exec.Cmd {
 	words := append([]string{"doubloon"}, strings.Fields(arguments)...)
 	if a.ulimit != "" {
 		words = append([]string{"sh", "-c", "ulimit " + a.ulimit + ` && exec "$@"`, "sh"}, words...)
+	}
+	if a.disk != "" {
+		mount := `mount -t tmpfs -o size=` + a.disk + ` tmpfs "$PWD" && cd "$PWD" && exec "$@"`
+		words = append([]string{"unshare", "--map-root-user", "--mount", "sh", "-c", mount, "sh"}, words...)
 	}
 	command := exec.CommandContext(ctx, words[0], words[1:]...)
 	command.Dir, command.Env, command.Stderr = a.folder, append(isolated(a.folder), "PATH="+os.Getenv("PATH")), &bytes.Buffer{}
