@@ -15,6 +15,7 @@ const (
 	mostThings  = 1000 // items and fixtures together
 	mostPuzzles = 1000
 	mostPoints  = 100_000
+	longestName = 200 // bytes; a save logs "take all" as every name on one line
 )
 
 const (
@@ -139,11 +140,17 @@ func (r *reader) name(entry, given node, taken map[string]bool) Name {
 	switch {
 	case name.Typed == "":
 		given.blame(model.Error("the name of {0} has no word to type", entry.name()))
+	case len(name.Typed) > longestName:
+		given.blame(tooLong(name.Shown))
 	case taken[name.Typed]:
 		given.blame(model.Error("the name {0} is used twice", model.Quote(name.Shown)))
 	}
 	taken[name.Typed] = true
 	return name
+}
+
+func tooLong(words string) error {
+	return model.Error("{0} is too long to type; the most is {1} bytes", model.Quote(words), model.Int(longestName))
 }
 
 func (r *reader) points(n node) int {

@@ -120,3 +120,15 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestWhatASaveMustLogIsShort(t *testing.T) {
+	long := strings.Repeat("x", longestName+1)
+	for _, addition := range []string{"[items." + long + "]\nin = 'hall'", "[puzzles.chant]\ntext = 'Om.'\nsay = '" + long + "'"} {
+		if _, err := Read(sound + "\n" + addition); err == nil || !strings.Contains(err.Error(), "too long to type") {
+			t.Errorf("%.20s gives %v", addition, err)
+		}
+		if _, err := Read(sound + "\n" + strings.Replace(addition, "xx", "x", 1)); err != nil {
+			t.Errorf("a byte shorter, %.20s gives %v", addition, err)
+		}
+	}
+}

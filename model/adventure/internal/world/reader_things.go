@@ -71,6 +71,8 @@ func (r *reader) puzzle(entry node) Puzzle {
 	switch {
 	case !fields["use"].given && !fields["on"].given && puzzle.Password == "":
 		entry.blame(model.Error(`puzzle {0} needs "use", "on" or "say"`, entry.name()))
+	case len(puzzle.Password) > longestName:
+		fields["say"].blame(tooLong(puzzle.Password))
 	case puzzle.Spends && !fields["use"].given:
 		fields["spends"].blame(model.Error(`puzzle {0} has no "use" item to spend`, entry.name()))
 	case puzzle.Tool != Nothing && puzzle.Tool == puzzle.Target:
