@@ -46,7 +46,7 @@ func (a assembly) play(request cli.Request) error {
 	}
 	w := &workbench{
 		host: frontEnd, opener: a.opener, config: settings, configPath: a.folders.configPath(request.Config), folders: a.folders,
-		savePath: request.SavePath, warned: map[string]bool{}, parked: map[model.GameID]*playthrough{}, dealer: dealer{seed: rand.Uint64()},
+		savePath: request.SavePath, picksUp: windowed, warned: map[string]bool{}, parked: map[model.GameID]*playthrough{}, dealer: dealer{seed: rand.Uint64()},
 	}
 	if request.Seeded {
 		w.dealer.seed = uint64(request.Seed)
@@ -56,7 +56,7 @@ func (a assembly) play(request cli.Request) error {
 		w.scores = &store.Scores{Folder: a.folders.data, Warn: frontEnd.Warn}
 		w.solved = &store.Solved{Folder: a.folders.data, Warn: frontEnd.Warn}
 	}
-	chosen, err := w.launch(request, windowed)
+	chosen, err := w.launch(request)
 	if err != nil {
 		return err
 	}

@@ -87,10 +87,10 @@ func sitDown(t *testing.T, home string, rules ...model.Rules) *sitting {
 		host: host, opener: files.Opener{Games: all, Defaults: config.New(all), Now: host.now}, config: config.New(all),
 		configPath: filepath.Join(home, "config.toml"), folders: folders{home, home, home},
 		autosaves: &store.Autosaves{Folder: home, Stamp: "00000000"}, scores: &store.Scores{Folder: home, Warn: host.Warn},
-		solved: &store.Solved{Folder: home, Warn: host.Warn},
-		warned: map[string]bool{}, parked: map[model.GameID]*playthrough{}, dealer: dealer{seed: 1},
+		solved:  &store.Solved{Folder: home, Warn: host.Warn},
+		picksUp: true, warned: map[string]bool{}, parked: map[model.GameID]*playthrough{}, dealer: dealer{seed: 1},
 	}}
-	_, err := s.launch(cli.Request{Flags: &cli.GameFlags{}, Fresh: len(rules) > 0}, true)
+	_, err := s.launch(cli.Request{Flags: &cli.GameFlags{}, Fresh: len(rules) > 0})
 	s.must(err)
 	s.Watch(s.screen)
 	t.Cleanup(s.getUp)

@@ -9,7 +9,7 @@ import (
 )
 
 // launch starts the first game, and reports whether the player chose or continued it.
-func (w *workbench) launch(request cli.Request, windowed bool) (chosen bool, err error) {
+func (w *workbench) launch(request cli.Request) (chosen bool, err error) {
 	if request.Open != "" {
 		return true, w.launchFile(request)
 	}
@@ -21,7 +21,7 @@ func (w *workbench) launch(request cli.Request, windowed bool) (chosen bool, err
 	switch continuing := request.Resume || unspecified; {
 	case continuing && w.resume(which):
 		return true, nil
-	case continuing && windowed:
+	case continuing && w.picksUp:
 		return true, w.launchAsUsual(request.Game)
 	case request.Resume:
 		w.host.Warn(model.Text("there is no unfinished game to continue, so this is a new one"))
@@ -84,6 +84,9 @@ func (w *workbench) launchFile(request cli.Request) error {
 	}
 	if document.Session != nil && request.Flags.Used() {
 		w.host.Warn(model.Text("a save keeps its own settings, so those on the command line are ignored"))
+	}
+	if request.Fresh && request.Level == 0 && document.Collection.Numbered {
+		request.Level, _ = w.firstUnsolved(inFile(document), 0)
 	}
 	return w.openDocument(inFile(document), request.Level, changes)
 }

@@ -23,7 +23,7 @@ func (w *workbench) startLevel(c collection, number int, changes model.Settings)
 }
 
 func (w *workbench) goToLevel(c collection, number int) error {
-	if w.resumeLevel(c, number) {
+	if w.resumeLevel(c, number, w.scene.Settings) {
 		return nil
 	}
 	return w.startLevel(c, number, w.scene.Settings)

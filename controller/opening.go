@@ -51,6 +51,9 @@ func (w *workbench) openDocument(document collection, number int, changes model.
 	}
 	if number == 0 {
 		number, _ = w.firstUnsolved(document, 0)
+		if w.picksUp && w.resumeLevel(document, number, changes) {
+			return nil
+		}
 	}
 	err := w.startLevel(document, number, changes)
 	if err == nil {
@@ -86,12 +89,11 @@ func (w *workbench) openSave(saved *session.Session) {
 	w.begin(saved)
 }
 
-// wasAssisted reports whether the player has had help on a save's deal since it was written.
+// wasAssisted reports whether the player has had help on a save's game since it was written.
 func (w *workbench) wasAssisted(saved *session.Session) bool {
-	deal := saved.Origin().Deal
-	helped := func(later *session.Session) bool { return later.Origin().Deal == deal && later.Assisted() }
-	if deal == "" {
-		return false
+	origin := saved.Origin()
+	helped := func(later *session.Session) bool {
+		return later.Assisted() && (later.Origin().ID == origin.ID || origin.Deal != "" && later.Origin().Deal == origin.Deal)
 	}
 	for _, later := range w.autosaved(saved.Description().ID) {
 		if helped(later) {

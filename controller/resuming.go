@@ -92,15 +92,24 @@ func (w *workbench) autosaved(game model.GameID) iter.Seq2[store.Entry, *session
 }
 
 // resumeLevel goes on with an unfinished attempt at a level, if the last one is unfinished.
-func (w *workbench) resumeLevel(c collection, number int) bool {
-	setup, err := c.Setup(number, w.scene.Settings, w.scene.Settings)
-	for entry, saved := range w.autosaved(w.scene.Game.ID) {
-		if err == nil && saved.Origin().File == c.path && saved.Origin().Level == number && saved.Setup().Layout == setup.Layout {
-			if entry.State != model.Playing || !w.scene.Game.SameBoard(saved.Setup().Settings, setup.Settings) {
-				return false
-			}
-			return entry.ID == w.session().Origin().ID || w.takeUp(entry)
+func (w *workbench) resumeLevel(c collection, number int, changes model.Settings) bool {
+	game := c.Rules.Describe()
+	setup, err := c.Setup(number, w.config.Settings[game.ID], changes)
+	if err != nil || !c.Collection.Numbered {
+		return false
+	}
+	for entry, saved := range w.autosaved(game.ID) {
+		if saved.Origin().File != c.path || saved.Origin().Level != number || saved.Setup().Layout != setup.Layout {
+			continue
 		}
+		if entry.State != model.Playing || !game.SameBoard(saved.Setup().Settings, setup.Settings) {
+			return false
+		}
+		if held := w.atHand(entry.ID); held != nil {
+			w.enter(held)
+			return true
+		}
+		return w.takeUp(entry)
 	}
 	return false
 }

@@ -78,7 +78,7 @@ func TestAnUnfinishedLevelWaits(t *testing.T) {
 	for _, c := range []struct {
 		line  string
 		moves int
-	}{{"right", 1}, {"level 1", 1}, {"next", 0}, {"level 1", 1}, {"right", 2}, {"level 1", 0}} {
+	}{{"right", 1}, {"level 1", 1}, {"next", 0}, {"level 1", 1}, {"new", 0}, {"load " + filepath.Join(home, "three.xsb"), 1}, {"right", 2}, {"level 1", 0}} {
 		if s.enterLines(c.line); s.screen.History.Len() != c.moves {
 			t.Fatalf("after %q the level has %d moves, want %d", c.line, s.screen.History.Len(), c.moves)
 		}
@@ -99,6 +99,15 @@ func TestLoadingASaveDoesNotShakeAHintOff(t *testing.T) {
 		if s.enterLines(strings.Split(script, ", ")...); s.session().Ranks() != ranks {
 			t.Errorf("%s: ranks is %v", script, !ranks)
 		}
+	}
+}
+
+func TestALevelStaysAssistedAfterLoading(t *testing.T) {
+	home := t.TempDir()
+	s := sitDown(t, home)
+	s.openLevels(home)
+	if s.enterLines("right", "save", "hint", "load"); !s.screen.Assisted {
+		t.Error("the mark is gone")
 	}
 }
 
@@ -126,7 +135,7 @@ func TestInAStoryACommandWordMayOpenASentence(t *testing.T) {
 	if said := s.lastReply().Say; len(said) == 0 || s.screen.History.Len() != 1 {
 		t.Errorf("the story says %v", said)
 	}
-	for line, want := range map[string]string{"load nonesuch": "no such file", "undo the letter": `type "undo" by itself`} {
+	for line, want := range map[string]string{"load nonesuch": "no such file", "load chest onto ferry": `you see no "chest" here, and there is no save`, "undo the letter": `type "undo" by itself`} {
 		if s.Type(line); s.lastReply().Err == nil || !strings.Contains(s.lastReply().Err.Error(), want) {
 			t.Errorf("%q is answered by %v", line, s.lastReply())
 		}

@@ -40,7 +40,9 @@ func (w *workbench) load(name string, answer answerer) {
 		return
 	}
 	w.play(model.ParseMove("load "+name), func(reply view.Reply) { // "load the chest" may be the story's own
-		if reply.Err != nil {
+		if reply.Err != nil && strings.Contains(name, " ") {
+			reply.Err = model.Error("{0}, and there is no save called {1}", model.Explain(reply.Err), model.Quote(name))
+		} else if reply.Err != nil {
 			reply.Err = err
 		}
 		answer(reply)

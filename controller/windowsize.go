@@ -12,9 +12,9 @@ import (
 // storedSize is [view.WindowSize] as its file spells it. Losing the file costs
 // the player one drag, so trouble with it is passed over.
 type storedSize struct {
-	Width     int  `json:"width"`
-	Height    int  `json:"height"`
-	Maximised bool `json:"maximised"`
+	ExtraWidth  int  `json:"extra_width"`
+	ExtraHeight int  `json:"extra_height"`
+	Maximised   bool `json:"maximised"`
 }
 
 func (w *workbench) sizePath() string { return filepath.Join(w.folders.state, "window.json") }

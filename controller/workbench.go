@@ -25,6 +25,7 @@ type workbench struct {
 	scores     *store.Scores    // likewise
 	solved     *store.Solved    // likewise
 	savePath   string           // kept up to date after every move
+	picksUp    bool             // a launch or a file goes on where the player was; the terminal does only as it is told
 	warned     map[string]bool
 
 	dealer     dealer

@@ -41,6 +41,6 @@ type Keys struct {
 
 // WindowSize is what the player has made of the window; zero until then.
 type WindowSize struct {
-	Width, Height int
-	Maximised     bool
+	ExtraWidth, ExtraHeight int // beyond what its views want; may be negative
+	Maximised               bool
 }

@@ -116,7 +116,7 @@ func (a *application) openApart(name model.ViewName) {
 func (a *application) mindTheClock(scene view.Scene) {
 	hidden := !slices.ContainsFunc(a.windows, func(w *window) bool { return !w.minimised })
 	switch {
-	case hidden && !scene.Paused && !scene.AutoPlaying && scene.Frame.Timing && scene.Frame.ShowsClock():
+	case hidden && !scene.Paused && !scene.AutoPlaying && scene.Frame.ShowsClock() && (scene.Frame.Timing || scene.History.Shown != scene.History.Cursor):
 		a.pausedUnseen = true
 		a.controller.Type("pause")
 	case !hidden && a.pausedUnseen:
@@ -127,6 +127,9 @@ func (a *application) mindTheClock(scene view.Scene) {
 
 func (a *application) forget(closed *window) {
 	a.windows = slices.DeleteFunc(a.windows, func(w *window) bool { return w == closed })
+	if len(a.windows) > 0 {
+		a.mindTheClock(closed.scene)
+	}
 }
 
 // front is the window that speaks for all: the one with the keyboard, or else the oldest.

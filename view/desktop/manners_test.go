@@ -29,7 +29,26 @@ func TestTheWindowGivesRoomBackAndKeepsThePlayersSize(t *testing.T) {
 	app.Keys("alt+4")
 	waitForSize(app, "wide again", func(size image.Point) bool { return size.X > 2*usual.X })
 	app.Stop()
-	waitForSize(user.Launch(), "as the player made it", chosen.Eq)
+	app = user.Launch()
+	waitForSize(app, "as the player made it", chosen.Eq)
+
+	app.Resize(usual.X, 500)
+	chosen = waitForSize(app, "smaller", func(size image.Point) bool { return size.Y < 550 })
+	app.Click("Maximize")
+	waitForSize(app, "maximised", func(size image.Point) bool { return size.X == rig.ScreenWidth })
+	app.Keys("alt+4")
+	app.Click("Restore")
+	waitForSize(app, "low, but wide for the story", func(size image.Point) bool { return size.X > 2*usual.X && size.Y < 700 })
+	app.Stop()
+	waitForSize(user.Launch(), "small again", chosen.Eq)
+}
+
+func TestAWindowTrimmedToTheScreenIsNotTakenForThePlayersSize(t *testing.T) {
+	app := newUser(t).Launch("--view", "buttons,canvas,table,odds,history")
+	app.Keys("alt+4")
+	app.See("Location: Jetty")
+	app.Stop()
+	waitForSize(app.Launch(), "narrow", func(size image.Point) bool { return size.X > 550 && size.X < 600 })
 }
 
 func TestTheClockStopsWhileTheWindowIsMinimised(t *testing.T) {
@@ -75,6 +94,9 @@ func TestAStorysTextOutlastsAnotherGame(t *testing.T) {
 	app.See("Tries Left: 50")
 	app.Keys("alt+4")
 	app.SeeText("So you came")
+	if text := app.See("Transcript", "multi line").Text; strings.Count(text, "Shingle Beach\n") != 1 {
+		t.Errorf("the beach is not told just once:\n%s", text)
+	}
 }
 
 func TestAStartingCellComesWithTheRulesOfItsButtons(t *testing.T) {

@@ -3,6 +3,8 @@
 package desktop
 
 import (
+	"slices"
+
 	"github.com/gotk3/gotk3/gdk"
 	"github.com/gotk3/gotk3/gtk"
 
@@ -11,39 +13,70 @@ import (
 	"doubloon/view/desktop/internal/panes"
 )
 
-// sizer gives a window the room that its views want, and at least the size to
-// which the player last dragged it. It tells the player's sizes from its own.
+// sizer gives a window the room that its views want, give or take what the
+// player has added by dragging. It tells the player's sizes from its own.
 type sizer struct {
-	window *gtk.ApplicationWindow
-	chosen *view.WindowSize
-	own    map[panes.Extent]bool // the sizes that it has asked for
+	window      *gtk.ApplicationWindow
+	chosen      *view.WindowSize
+	comfortable panes.Extent   // for the views now open
+	size        panes.Extent   // while it is not maximised
+	asked       []panes.Extent // since the player last dragged it
 }
 
-// makeRoom grows the window until its views are comfortable, but not past the
-// screen. With giveBack it also shrinks it, as far as the player's own size.
-func (s sizer) makeRoom(wanted panes.Extent, giveBack bool) {
+// makeRoom grows the window, but not past the screen. With giveBack it may shrink it too.
+func (s *sizer) makeRoom(wanted panes.Extent, giveBack bool) {
 	const leastWidth, leastHeight, sides, countersAndBanner, headerBar = 560, 670, 24, 190, 60
 	screen := kit.Must(kit.Must(gdk.DisplayGetDefault()).GetMonitor(0)).GetWorkarea()
-	size := panes.Extent{
-		Width:  min(max(wanted.Width+sides, leastWidth, s.chosen.Width), screen.GetWidth()),
-		Height: min(max(wanted.Height+countersAndBanner, s.chosen.Height), screen.GetHeight()-headerBar),
+	onScreen := func(width, height int) panes.Extent {
+		return panes.Extent{Width: max(1, min(width, screen.GetWidth())), Height: max(1, min(height, screen.GetHeight()-headerBar))}
 	}
-	if giveBack {
-		size.Height = min(max(size.Height, leastHeight), screen.GetHeight()-headerBar)
-	} else {
-		width, height := s.window.GetSize()
-		size = panes.Extent{Width: max(size.Width, width), Height: max(size.Height, height)}
+	s.comfortable = onScreen(max(wanted.Width+sides, leastWidth), max(wanted.Height+countersAndBanner, leastHeight))
+	size := onScreen(s.comfortable.Width+s.chosen.ExtraWidth, s.comfortable.Height+s.chosen.ExtraHeight)
+	if !giveBack {
+		size = panes.Extent{Width: max(size.Width, s.size.Width), Height: max(size.Height, s.size.Height)}
 	}
-	if s.own[size] = true; !s.window.GetVisible() {
+	s.ask(size)
+}
+
+func (s *sizer) ask(size panes.Extent) {
+	if s.size = size; !slices.Contains(s.asked, size) {
+		s.asked = append(s.asked, size)
+	}
+	if !s.window.GetVisible() {
 		s.window.SetDefaultSize(size.Width, size.Height)
 	} else if !s.window.IsMaximized() {
 		s.window.Resize(size.Width, size.Height)
 	}
 }
 
-func (s sizer) onResize() {
-	width, height := s.window.GetSize()
-	if s.chosen.Maximised = s.window.IsMaximized(); !s.chosen.Maximised && !s.own[panes.Extent{Width: width, Height: height}] {
-		s.chosen.Width, s.chosen.Height = width, height
+func (s *sizer) onResize() {
+	var now panes.Extent
+	now.Width, now.Height = s.window.GetSize()
+	switch {
+	case !s.window.GetMapped():
+	case s.window.IsMaximized():
+		s.chosen.Maximised = true
+	case s.chosen.Maximised:
+		s.chosen.Maximised = false
+		s.asked = append(s.asked, now)
+		s.ask(s.size) // the views may have changed meanwhile
+	case !slices.ContainsFunc(s.asked, func(asked panes.Extent) bool { return near(asked.Width, now.Width) && near(asked.Height, now.Height) }):
+		s.follow(now)
 	}
+}
+
+// near allows for a window manager that trims a size to fit its frame on the screen.
+func near(asked, got int) bool {
+	const slack = 24
+	return got > asked-slack && got <= asked
+}
+
+func (s *sizer) follow(dragged panes.Extent) {
+	if dragged.Width != s.size.Width {
+		s.chosen.ExtraWidth = dragged.Width - s.comfortable.Width
+	}
+	if dragged.Height != s.size.Height {
+		s.chosen.ExtraHeight = dragged.Height - s.comfortable.Height
+	}
+	s.size, s.asked = dragged, nil
 }

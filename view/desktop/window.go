@@ -56,7 +56,7 @@ func newWindow(app *application, views []model.ViewName, size *view.WindowSize) 
 	})
 	w.ApplicationWindow = kit.Get[*gtk.ApplicationWindow](w.glade, "window")
 	w.SetApplication(app.gtk)
-	if w.sizer = (sizer{w.ApplicationWindow, size, map[panes.Extent]bool{}}); size.Maximised {
+	if w.sizer = (sizer{window: w.ApplicationWindow, chosen: size}); size.Maximised {
 		w.Maximize()
 	}
 	w.DragDestSet(gtk.DEST_DEFAULT_ALL, []gtk.TargetEntry{*kit.Must(gtk.TargetEntryNew("text/uri-list", gtk.TARGET_OTHER_APP, 0))}, gdk.ACTION_COPY)

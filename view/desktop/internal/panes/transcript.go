@@ -31,10 +31,6 @@ const (
 
 var inputInks = map[bool]string{false: "#0f6f88", true: "#6fcbe0"} // by whether the theme is dark
 
-// Scrollback is what the closed transcripts of stories had told. A board shows how
-// its game stands, but a story's clues are only in what has been read.
-type Scrollback map[model.GameID][]narration.Passage
-
 // transcript is the terminal's game inside the window. It prints what the
 // terminal would, above a [prompt] for typed moves.
 type transcript struct {
@@ -50,7 +46,7 @@ type transcript struct {
 	dark      bool
 	scrolling bool // a scroll to the answer is due
 	last      []narration.Passage
-	told      []narration.Passage // the latest of all that is in the buffer
+	told      telling
 	earlier   Scrollback
 }
 
@@ -92,18 +88,24 @@ func (t *transcript) Show(scene view.Scene) {
 
 // open tells how the game stands. A story needs no introduction: it brings its own.
 func (t *transcript) open(scene view.Scene) {
-	t.last = narration.Tell(scene, view.Reply{Retell: true})
+	t.last = situationIn(scene)
 	isStory := len(scene.Frame.Prose) > 0
 	if kit.SetClass(t.root, "story", isStory); isStory {
 		t.entry.SetPlaceholderText(view.Translate(model.Text("What do you do?")))
-		t.root.Connect("destroy", func() { t.earlier[scene.Game.ID] = t.told })
-		if scene.History.Cursor > 0 {
-			t.print(t.earlier[scene.Game.ID])
-		}
-		t.print(t.last)
+		t.takeUp(scene.Game.ID)
 	} else {
 		t.print(slices.Concat(narration.Introduction(scene), t.last))
 	}
+}
+
+func (t *transcript) takeUp(story model.GameID) {
+	for _, answer := range t.earlier[story].answers {
+		t.print(answer)
+	}
+	if !slices.Equal(t.last, t.earlier[story].situation) {
+		t.print(t.last)
+	}
+	t.root.Connect("destroy", func() { t.earlier[story] = telling{t.told.answers, situationIn(t.scene)} })
 }
 
 // print adds an answer, and shows as much of it as fits from its start.
@@ -114,7 +116,7 @@ func (t *transcript) print(passages []narration.Passage) {
 	if lines := t.buffer.GetLineCount(); lines > transcriptLines {
 		t.buffer.Delete(t.buffer.GetStartIter(), t.buffer.GetIterAtLine(lines-transcriptLines*3/4))
 	}
-	t.told = append(t.told[max(0, len(t.told)-transcriptLines/3):], passages...)
+	t.told.add(passages)
 	t.buffer.DeleteMark(t.answer)
 	t.answer = t.buffer.CreateMark("answer", t.buffer.GetEndIter(), true)
 	for _, passage := range passages {
