@@ -9,13 +9,6 @@ package kit
 #include <stdlib.h>
 #include <gtk/gtk.h>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-// glibc reserves 64 MiB of addresses for each thread, which under ulimit -v leaves
-// Go none. Only one thread does much in C, so this must merely precede the others.
-__attribute__((constructor)) static void use_one_arena(void) { mallopt(M_ARENA_MAX, 1); }
-#endif
-
 static AtkObject *accessible(void *widget) { return gtk_widget_get_accessible(widget); }
 
 static void announce(void *widget, const char *text) {
