@@ -43,6 +43,14 @@ func TestTheWindowGivesRoomBackAndKeepsThePlayersSize(t *testing.T) {
 	waitForSize(user.Launch(), "small again", chosen.Eq)
 }
 
+func TestNarrowingAWideWindowDoesNotCrushTheNextGame(t *testing.T) {
+	app := newUser(t).Launch("adventure")
+	app.Resize(800, 700)
+	waitForSize(app, "narrower", func(size image.Point) bool { return size.X < 850 })
+	app.Keys("alt+1")
+	waitForSize(app, "wide enough for its title", func(size image.Point) bool { return size.X > 550 && size.X < 600 })
+}
+
 func TestAWindowTrimmedToTheScreenIsNotTakenForThePlayersSize(t *testing.T) {
 	app := newUser(t).Launch("--view", "buttons,canvas,table,odds,history")
 	app.Keys("alt+4")

@@ -25,13 +25,14 @@ type sizer struct {
 
 // makeRoom grows the window, but not past the screen. With giveBack it may shrink it too.
 func (s *sizer) makeRoom(wanted panes.Extent, giveBack bool) {
-	const leastWidth, leastHeight, sides, countersAndBanner, headerBar = 560, 670, 24, 190, 60
+	const leastWidth, leastHeight, usualHeight, sides, countersAndBanner, headerBar = 560, 420, 670, 24, 190, 60
 	screen := kit.Must(kit.Must(gdk.DisplayGetDefault()).GetMonitor(0)).GetWorkarea()
 	onScreen := func(width, height int) panes.Extent {
 		return panes.Extent{Width: max(1, min(width, screen.GetWidth())), Height: max(1, min(height, screen.GetHeight()-headerBar))}
 	}
-	s.comfortable = onScreen(max(wanted.Width+sides, leastWidth), max(wanted.Height+countersAndBanner, leastHeight))
-	size := onScreen(s.comfortable.Width+s.chosen.ExtraWidth, s.comfortable.Height+s.chosen.ExtraHeight)
+	s.comfortable = onScreen(max(wanted.Width+sides, leastWidth), max(wanted.Height+countersAndBanner, usualHeight))
+	// What the player took from a large window may be more than a small one can spare.
+	size := onScreen(max(s.comfortable.Width+s.chosen.ExtraWidth, leastWidth), max(s.comfortable.Height+s.chosen.ExtraHeight, leastHeight))
 	if !giveBack {
 		size = panes.Extent{Width: max(size.Width, s.size.Width), Height: max(size.Height, s.size.Height)}
 	}
