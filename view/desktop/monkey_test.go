@@ -36,13 +36,17 @@ var (
 
 func TestRandomInputBreaksNothing(t *testing.T) {
 	m := monkey{newUser(t).Launch(), rand.New(rand.NewPCG(*monkeySeed, 0))}
-	began := time.Now()
+	began, lastPlayed := time.Now(), 0
 	for round := range *monkeyRounds {
 		if m.HasQuit() { // a menu that moved under the pointer can bring Quit there
 			t.Logf("round %d: starting again", round+1)
 			m.App = m.Launch()
 		}
-		m.act(m.Widgets())
+		if m.act(m.Widgets()) {
+			lastPlayed = round
+		} else if round-lastPlayed > 100 {
+			m.Wait("a way back to the game", func([]rig.Widget) bool { return false })
+		}
 		if round%200 == 199 {
 			t.Logf("round %d, after %v: %.1f MB resident, %.1f MB its own", round+1, time.Since(began).Round(time.Second), m.Megabytes(), m.OwnMegabytes())
 		}
@@ -56,7 +60,8 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 
 func pick[Item any](m monkey, items []Item) Item { return items[m.random.IntN(len(items))] }
 
-func (m monkey) act(widgets []rig.Widget) {
+// act reports whether it played on the views, rather than in a menu or a dialog.
+func (m monkey) act(widgets []rig.Widget) (played bool) {
 	front := frontWindow(widgets)
 	items := slices.Concat(withRole(widgets, "menu item"), withRole(widgets, "menu"), withRole(widgets, "radio menu item"), withRole(widgets, "check menu item"))
 	inGame := len(rig.Named(front, "Switch Game*")) > 0
@@ -64,6 +69,9 @@ func (m monkey) act(widgets []rig.Widget) {
 	switch chance := m.random.IntN(22); {
 	case len(items) > 0:
 		m.clickOne(items)
+	case len(front) == 0 && chance < 5: // a burst may have clicked beside a window that shrank
+		m.Keys("Escape")
+		m.clickOne(rig.Named(widgets, "Switch Game*"))
 	case len(front) == 0, !inGame && chance < 5:
 		m.Keys("Escape")
 	case crowded:
@@ -88,7 +96,9 @@ func (m monkey) act(widgets []rig.Widget) {
 		m.peepIntoChooser()
 	default:
 		m.playBurst(front[0].Bounds())
+		return true
 	}
+	return false
 }
 
 // frontWindow is the window that has the keyboard, followed by its widgets.

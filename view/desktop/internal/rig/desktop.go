@@ -119,8 +119,11 @@ func (d *Desktop) startBus() error {
 }
 
 func (d *Desktop) startWindowManager() error {
-	_, _, err := d.serve(d.Command("openbox", "--startup", "echo ready"))
-	return err
+	if _, _, err := d.serve(d.Command("openbox", "--startup", "echo ready")); err != nil {
+		return err
+	}
+	// With more, a turn of the wheel beside a window would leave it on another workspace.
+	return d.Command("xdotool", "set_num_desktops", "1").Run()
 }
 
 // Close ends all that Start began.
