@@ -23,7 +23,7 @@ const (
 )
 
 func inYard(user *rig.User, view string) *rig.App {
-	return user.Launch(user.Write("yard.xsb", yard), "--rules", "blox", "--view", view)
+	return user.Launch(user.Write("yard.xsb", yard), "--new", "--rules", "blox", "--view", view)
 }
 
 func TestBloxIsSteeredByKeysAndAHeldOneStopsAtAHole(t *testing.T) {
