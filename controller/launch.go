@@ -85,10 +85,7 @@ func (w *workbench) launchFile(request cli.Request) error {
 	if document.Session != nil && request.Flags.Used() {
 		w.host.Warn(model.Text("a save keeps its own settings, so those on the command line are ignored"))
 	}
-	if request.Fresh && request.Level == 0 && document.Collection.Numbered {
-		request.Level, _ = w.firstUnsolved(inFile(document), 0)
-	}
-	return w.openDocument(inFile(document), request.Level, changes)
+	return w.openDocument(inFile(document), request.Level, changes, w.picksUp && !request.Fresh)
 }
 
 func (w *workbench) suitableViews(wanted []model.ViewName) []model.ViewName {

@@ -23,7 +23,7 @@ func (w *workbench) Paste(text string) {
 	answer := w.receive("")
 	document, err := w.opener.Paste(text)
 	if err == nil {
-		err = w.openDocument(collection{document, w.keepPasted(document, text)}, 0, nil)
+		err = w.openDocument(collection{document, w.keepPasted(document, text)}, 0, nil, w.picksUp)
 	}
 	answer(retold(err))
 }
@@ -33,12 +33,12 @@ func (w *workbench) open(name string) error {
 	if err != nil {
 		return err
 	}
-	return w.openDocument(inFile(document), 0, nil)
+	return w.openDocument(inFile(document), 0, nil, w.picksUp)
 }
 
 // openDocument plays a save, or a level with changes to its settings. Level 0
-// is the first that is yet to be solved.
-func (w *workbench) openDocument(document collection, number int, changes model.Settings) error {
+// is the first that is yet to be solved; with pickUp, an attempt at it goes on.
+func (w *workbench) openDocument(document collection, number int, changes model.Settings, pickUp bool) error {
 	if document.Session == nil && len(document.Collection.Levels) == 0 {
 		return model.InFile(document.Name, model.Error("this holds no game to play"))
 	}
@@ -51,7 +51,7 @@ func (w *workbench) openDocument(document collection, number int, changes model.
 	}
 	if number == 0 {
 		number, _ = w.firstUnsolved(document, 0)
-		if w.picksUp && w.resumeLevel(document, number, changes) {
+		if pickUp && w.resumeLevel(document, number, changes) {
 			return nil
 		}
 	}

@@ -93,9 +93,12 @@ func (w *workbench) autosaved(game model.GameID) iter.Seq2[store.Entry, *session
 
 // resumeLevel goes on with an unfinished attempt at a level, if the last one is unfinished.
 func (w *workbench) resumeLevel(c collection, number int, changes model.Settings) bool {
+	if !c.Collection.Numbered {
+		return false
+	}
 	game := c.Rules.Describe()
 	setup, err := c.Setup(number, w.config.Settings[game.ID], changes)
-	if err != nil || !c.Collection.Numbered {
+	if err != nil {
 		return false
 	}
 	for entry, saved := range w.autosaved(game.ID) {
