@@ -45,7 +45,7 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 		if m.act(m.Widgets()) {
 			lastPlayed = round
 		} else if round-lastPlayed > 100 {
-			m.Wait("a way back to the game", func([]rig.Widget) bool { return false })
+			t.Fatalf("round %d: no way back to the game from %v", round+1, m.Widgets())
 		}
 		if round%200 == 199 {
 			t.Logf("round %d, after %v: %.1f MB resident, %.1f MB its own", round+1, time.Since(began).Round(time.Second), m.Megabytes(), m.OwnMegabytes())
