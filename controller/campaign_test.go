@@ -15,8 +15,10 @@ func (twoHunts) Abilities() model.Abilities { return model.Abilities{Campaign: t
 func twoLevels() model.Collection {
 	level := func(columns int, layout model.Layout) model.Level {
 		return model.Level{
-			Setup: model.Setup{Settings: model.Settings{"rows": 2, "columns": columns, "treasures": 1, "tries": 2}, Layout: layout},
-			Tip:   func(frame model.Frame) model.Message { return model.Int(frame.Counters[2].Number) },
+			Setup: model.Setup{
+				Settings: model.Settings{"rows": 2, "columns": columns, "treasures": 1, "tries": 2}, Layout: layout,
+			},
+			Tip: func(frame model.Frame) model.Message { return model.Int(frame.Counters[2].Number) },
 		}
 	}
 	return model.Collection{Numbered: true, Levels: []model.Level{level(2, "*.\n.."), level(3, "...\n..*")}}

@@ -66,7 +66,8 @@ func TestTheLibraryTakesFilesFoldersAndArchives(t *testing.T) {
 	s.writeBelow(folder, "sets/README.txt", "Have fun.\n")
 	s.writeBelow(folder, "sets/more/cove.txt", corridors("Cove", "Ann", 3, 4))
 	archive := s.writeBelow(folder, "all.zip", s.zipped(
-		"../../dock.xsb", corridors("Dock", "Bo", 7, 3), "notes.txt", "Nothing here.", "__MACOSX/._dock.xsb", "\x00", "photo.png", "\x00"))
+		"../../dock.xsb", corridors("Dock", "Bo", 7, 3), "notes.txt", "Nothing here.",
+		"__MACOSX/._dock.xsb", "\x00", "photo.png", "\x00"))
 	single := s.writeBelow(folder, "ark.sok", corridors("Ark", "", 10, 1))
 	if got := s.importing(filepath.Join(folder, "sets"), archive, single); got != "Imported 4 files." {
 		t.Errorf("the import says %q", got)
@@ -85,7 +86,9 @@ func TestTheLibraryTakesFilesFoldersAndArchives(t *testing.T) {
 		}
 	}
 	for query, want := range map[string][]string{
-		"ANN": {"Cove"}, "lane 8": {"Lane 8, Dock, level 2"}, "zoe lane": {"Lane 1, bay, level 1", "Lane 2, bay, level 2"}, "reef": nil,
+		"ANN": {"Cove"}, "lane 8": {"Lane 8, Dock, level 2"}, "zoe lane": {
+			"Lane 1, bay, level 1", "Lane 2, bay, level 2",
+		}, "reef": nil,
 	} {
 		if got := s.search(query, view.ByTitle); !slices.Equal(got, want) {
 			t.Errorf("%q: got %q, want %q", query, got, want)
@@ -97,7 +100,8 @@ func TestTheLibraryTakesFilesFoldersAndArchives(t *testing.T) {
 	if s.Settle(); s.screen.Level.Title != "Lane 8" || s.screen.Level.Count != 3 {
 		t.Errorf("a level from the archive opens as %+v", s.screen.Level)
 	}
-	if s.enterLines("library cove"); !strings.Contains(s.screen.LastReply().Say[0].String(), "Cove, by Ann, 0 of 4 levels solved") {
+	s.enterLines("library cove")
+	if !strings.Contains(s.screen.LastReply().Say[0].String(), "Cove, by Ann, 0 of 4 levels solved") {
 		t.Errorf("the terminal's search gives %v", s.screen.LastReply().Say)
 	}
 }
@@ -106,7 +110,8 @@ func TestABadArchiveIsRefusedAndNothingIsUnpacked(t *testing.T) {
 	s, folder := launch(t, t.TempDir()), t.TempDir()
 	good, blank := corridors("Bay", "", 1, 1), strings.Repeat("\n", 13<<20)
 	for want, contents := range map[string]string{
-		"at most 64 MiB": s.zipped("bay.sok", good, "1.sok", blank, "2.sok", blank, "3.sok", blank, "4.sok", blank, "5.sok", blank),
+		"at most 64 MiB": s.zipped("bay.sok", good, "1.sok",
+			blank, "2.sok", blank, "3.sok", blank, "4.sok", blank, "5.sok", blank),
 		"at most 16 MiB": s.zipped("1.sok", good+blank+blank),
 		"no .zip file":   good,
 	} {
@@ -131,7 +136,8 @@ func TestTheLibraryKnowsAFileThatHasMoved(t *testing.T) {
 	s.must(os.Remove(first))
 	s = launch(t, home)
 	s.enterLines("recent 1", "next")
-	if listed := s.Levels.Opened("blox"); len(listed) != 1 || listed[0].Path != nearby || s.screen.Level.Title != "Lane 3" {
+	listed := s.Levels.Opened("blox")
+	if len(listed) != 1 || listed[0].Path != nearby || s.screen.Level.Title != "Lane 3" {
 		t.Fatalf("the library is %+v, and the level %+v", listed, s.screen.Level)
 	}
 
@@ -142,7 +148,8 @@ func TestTheLibraryKnowsAFileThatHasMoved(t *testing.T) {
 	}
 	s.importing(far)
 	s.enterLines("previous")
-	if listed := s.Levels.Opened("blox"); len(listed) != 1 || listed[0].Path != far || listed[0].Solved != 2 || s.Current().Origin().File != far {
+	listed = s.Levels.Opened("blox")
+	if len(listed) != 1 || listed[0].Path != far || listed[0].Solved != 2 || s.Current().Origin().File != far {
 		t.Errorf("the library is %+v, and the game is in %s", listed, s.Current().Origin().File)
 	}
 }

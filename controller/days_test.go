@@ -41,7 +41,8 @@ func TestADayKeepsTheStarsAndTheTimeOfItsFirstWin(t *testing.T) {
 		t.Errorf("the month is listed as %q", s.screen.LastReply().Listing)
 	}
 	tables, err := s.Statistics("treasure")
-	if err != nil || len(tables) != 1 || !tables[0].Current || len(tables[0].Results) != 1 || !tables[0].Results[0].When.Equal(day) {
+	if err != nil || len(tables) != 1 || !tables[0].Current ||
+		len(tables[0].Results) != 1 || !tables[0].Results[0].When.Equal(day) {
 		t.Errorf("the scores are %+v, %v", tables, err)
 	}
 }
@@ -61,7 +62,8 @@ func TestALaunchOffersTodaysHuntToAPlayerWhoDoesThem(t *testing.T) {
 	isOffered := func(s *run) bool {
 		defer s.close()
 		last := len(s.screen.Offers) - 1
-		return last >= 0 && s.screen.Offers[last].Move == "daily" && strings.Contains(s.screen.Frame.Notice.String(), "Today")
+		return last >= 0 && s.screen.Offers[last].Move == "daily" &&
+			strings.Contains(s.screen.Frame.Notice.String(), "Today")
 	}
 	if isOffered(launchAfter(0, cli.Request{})) {
 		t.Error("it is offered to a new player")

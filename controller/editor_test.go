@@ -13,7 +13,9 @@ import (
 )
 
 var skullCove = model.About{
-	Title: "Skull Cove 100%", Author: "Zoë İnan", Tips: []model.Tip{{Text: "Start LOW."}, {Found: 1, Text: "One: to go"}},
+	Title: "Skull Cove 100%", Author: "Zoë İnan", Tips: []model.Tip{{Text: "Start LOW."}, {
+		Found: 1, Text: "One: to go",
+	}},
 }
 
 // drawCove draws a named island with treasures at 7 6 and 7 7 of the sheet, which are 5 4 and 5 5 of the level.
@@ -50,7 +52,8 @@ func TestMakingItSolvableIsOneStepThatASaveHolds(t *testing.T) {
 	s.enterLines("solvable")
 	s.expectNotice("Logic wins")
 	solved := s.screen.Rows()
-	if logged := s.screen.History.Move(moves); s.screen.History.Len() != moves+1 || logged.Verb() != "redraw" || strings.Contains(solved, "?") {
+	logged := s.screen.History.Move(moves)
+	if s.screen.History.Len() != moves+1 || logged.Verb() != "redraw" || strings.Contains(solved, "?") {
 		t.Fatalf("%q is logged, and the board is %s", logged, solved)
 	}
 	s.enterLines("undo")
@@ -64,7 +67,8 @@ func TestMakingItSolvableIsOneStepThatASaveHolds(t *testing.T) {
 	if got := s.screen.Level.About; !got.Equal(skullCove) || s.screen.Difficulty.String() != "Editor: Skull Cove 100%" {
 		t.Errorf("the drawing %q is about %+v", s.screen.Difficulty, got)
 	}
-	if recent := s.Recent(); len(recent) == 0 || !strings.Contains(recent[0].Details().Name.String(), "Editor: Skull Cove") {
+	recent := s.Recent()
+	if len(recent) == 0 || !strings.Contains(recent[0].Details().Name.String(), "Editor: Skull Cove") {
 		t.Errorf("the kept games are %v", recent)
 	}
 }
@@ -77,7 +81,8 @@ func TestATrialIsPlayedAgainAndStoresNoCaption(t *testing.T) {
 	for _, offer := range s.screen.Offers {
 		offers = append(offers, offer.Move)
 	}
-	if !s.screen.Won() || len(offers) < 2 || offers[0] != "restart" || offers[1] != "edit" || s.screen.Difficulty.String() != "Your own level" {
+	if !s.screen.Won() || len(offers) < 2 || offers[0] != "restart" ||
+		offers[1] != "edit" || s.screen.Difficulty.String() != "Your own level" {
 		t.Fatalf("%s is %s, and offers %q", s.screen.Difficulty, s.screen.Frame.State, offers)
 	}
 	s.enterLines("restart", "dig 5 5", "edit")

@@ -51,7 +51,8 @@ func TestAPanicIsOneLineAndLosesNoMove(t *testing.T) {
 			folders: store.Folders{Config: home, Data: home, State: home},
 			opener:  files.Opener{Games: all, Defaults: config.New(all), Now: time.Now},
 		}
-		if status := p.commandLine().Run([]string{"--text"}); status != 1 || complaints.String() != "doubloon: "+faultLine+"\n" {
+		status := p.commandLine().Run([]string{"--text"})
+		if status != 1 || complaints.String() != "doubloon: "+faultLine+"\n" {
 			t.Errorf("%s: the status is %d, after %q", fatal, status, &complaints)
 		}
 		if history := launch(t, home).screen.History; history.Len() != 1 || history.Move(0) != "dig 1 1" {

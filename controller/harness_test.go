@@ -59,11 +59,13 @@ func launchWith(t testing.TB, home string, change func(*environment), rules ...m
 func newRun(t testing.TB, home string, change func(*environment), rules ...model.Rules) *run {
 	loop, all := controllertest.NewLoop(t), slices.Concat(rules, games.All())
 	s := &run{
-		Loop: loop, t: t, screen: loop.Screen, opener: files.Opener{Games: all, Defaults: config.New(all), Now: loop.Now},
+		Loop: loop, t: t, screen: loop.Screen,
+		opener:    files.Opener{Games: all, Defaults: config.New(all), Now: loop.Now},
 		autosaves: store.Autosaves{Folder: home}, configPath: filepath.Join(home, "config.toml"),
 	}
 	env := environment{
-		host: loop, opener: s.opener, config: config.New(all), configPath: s.configPath, folders: store.Folders{Config: home, Data: home, State: home},
+		host: loop, opener: s.opener, config: config.New(all), configPath: s.configPath,
+		folders: store.Folders{Config: home, Data: home, State: home},
 		library: library.Options{AutoResume: true}, seed: 1,
 	}
 	change(&env)
@@ -133,7 +135,8 @@ func (s *run) dealSmallHunt() (win, miss string) {
 }
 
 func (s *run) smallHuntMoves() (win, miss string) {
-	at, size := strings.IndexByte(strings.ReplaceAll(string(s.Current().Setup().Layout), "\n", ""), '*'), model.Size{Rows: 2, Columns: 2}
+	at := strings.IndexByte(strings.ReplaceAll(string(s.Current().Setup().Layout), "\n", ""), '*')
+	size := model.Size{Rows: 2, Columns: 2}
 	return string(model.Verb("dig").At(size.Position(at))), string(model.Verb("dig").At(size.Position(3 - at)))
 }
 

@@ -14,7 +14,8 @@ func TestAPastedHexcellsLevelKeepsItsAuthorAndText(t *testing.T) {
 	s.enterLines("clear 1 2")
 	s.close()
 	scene := launch(t, home).screen
-	if level := scene.Level; level.Title != "Tom's" || level.About.Author != "Tom" || level.Tip.String() != "Four clicks" {
+	level := scene.Level
+	if level.Title != "Tom's" || level.About.Author != "Tom" || level.Tip.String() != "Four clicks" {
 		t.Errorf("the level is %+v", level)
 	}
 	if scene.Frame.Board.Shape != model.Hexagons || scene.History.Cursor != 1 {

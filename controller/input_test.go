@@ -40,7 +40,8 @@ func TestClicksBecomeMoves(t *testing.T) {
 			s.enterLines("reveal 1 2")
 			s.Click(c.cell, button)
 			s.Settle()
-			if got, want := s.screen.LastReply().Input, model.Verb(strings.Fields(c.want)[i]).At(c.cell); got != string(want) {
+			got, want := s.screen.LastReply().Input, model.Verb(strings.Fields(c.want)[i]).At(c.cell)
+			if got != string(want) {
 				t.Errorf("%+v: button %d plays %q", c, button, got)
 			}
 		}
@@ -86,7 +87,8 @@ func TestTheClockWakesTheLoopOnlyWhileItRuns(t *testing.T) {
 		t.Helper()
 		before := s.screen.Shown
 		s.Wait(2500 * time.Millisecond)
-		if got, _ := s.Current().Elapsed(); s.screen.Shown-before != ticks || got != elapsed || (s.Timers() > 0) != (ticks > 0) {
+		got, _ := s.Current().Elapsed()
+		if s.screen.Shown-before != ticks || got != elapsed || (s.Timers() > 0) != (ticks > 0) {
 			t.Fatalf("%s: %d ticks, %v on the clock, %d alarms", when, s.screen.Shown-before, got, s.Timers())
 		}
 	}
@@ -124,7 +126,8 @@ func TestHistoryAndReplay(t *testing.T) {
 	s.Wait(coach.EvenPace)
 	s.enterLines("flag 3 4")
 	s.Wait(time.Minute)
-	if s.expectBoard("after playing on", "F### #### ###F"); s.screen.History.Len() != 2 || !s.screen.Score.Assisted || s.screen.Replay.Running {
+	s.expectBoard("after playing on", "F### #### ###F")
+	if s.screen.History.Len() != 2 || !s.screen.Score.Assisted || s.screen.Replay.Running {
 		t.Errorf("playing on is no undo: %+v", s.screen.History)
 	}
 }
@@ -150,7 +153,8 @@ func TestAHeldKeyNeverLosesTheGame(t *testing.T) {
 func FuzzTypedLines(f *testing.F) {
 	for _, seed := range []string{
 		"dig 1 1\nundo\nundo\nredo\nrestart\ncode\nshow 3 3\nnew easy", "pause\nhint\nshow 1 1\nundo\nquit",
-		"reveal 4 4\nflag 1 1\nchord 4 4\nrestart\nnew hard", "up\nlurd 3r\nresign\nundo", "take all\ngo\nnorth\nagain\n\n \xff",
+		"reveal 4 4\nflag 1 1\nchord 4 4\nrestart\nnew hard",
+		"up\nlurd 3r\nresign\nundo", "take all\ngo\nnorth\nagain\n\n \xff",
 	} {
 		for game := range games.All() {
 			f.Add(uint8(game), seed)
@@ -159,7 +163,8 @@ func FuzzTypedLines(f *testing.F) {
 	f.Fuzz(func(t *testing.T, game uint8, lines string) {
 		s := launch(t, t.TempDir(), games.All()[int(game)%len(games.All())])
 		for line := range strings.Lines(lines) {
-			if lower := strings.ToLower(line); strings.Contains(lower, "save") || strings.Contains(lower, "load") || strings.Contains(lower, "export") {
+			if lower := strings.ToLower(line); strings.Contains(lower, "save") ||
+				strings.Contains(lower, "load") || strings.Contains(lower, "export") {
 				continue // these name files, which may lie anywhere
 			}
 			before := len(s.screen.Replies)
@@ -203,7 +208,8 @@ func TestOneInputGivesOneScene(t *testing.T) {
 	s.openMinefield()
 	for _, input := range []func(){
 		func() { s.Click(model.Position{Column: 1}, view.Primary) },
-		func() { s.Type("flag 1 1") }, func() { s.Type("undo") }, func() { s.Type("pause") }, func() { s.Type("resume") },
+		func() { s.Type("flag 1 1") }, func() { s.Type("undo") },
+		func() { s.Type("pause") }, func() { s.Type("resume") },
 		func() { s.ShowHistory(0) }, func() { s.Switch("treasure") }, func() { s.Paste("6#|#@ $.#|6#") },
 		func() { s.Steer("right", false) }, func() { s.Type("quit") },
 	} {
@@ -223,7 +229,8 @@ func TestTheHelpListsOnlyWordsThatTheGameTakes(t *testing.T) {
 		t.Chdir(t.TempDir())
 		for _, command := range s.screen.Help() {
 			form, _, _ := strings.Cut(command.Usage, ",")
-			line := regexp.MustCompile(`\[.*\]|\|.*`).ReplaceAllString(strings.ReplaceAll(form, "ROW COLUMN", "1 1"), "")
+			line := regexp.MustCompile(`\[.*\]|\|.*`).ReplaceAllString(
+				strings.ReplaceAll(form, "ROW COLUMN", "1 1"), "")
 			s.Type(line)
 			s.Settle()
 			if err := s.screen.LastReply().Err; err != nil && line != "solution" && refusals.MatchString(err.Error()) {

@@ -54,7 +54,8 @@ func TestSlowWorkIsShownAndThenAnswered(t *testing.T) {
 		}
 		(<-rules.waiting).open <- failure
 		s.Settle()
-		if reply := s.screen.LastReply(); !s.screen.Working.IsZero() || !errors.Is(reply.Err, failure) || reply.Changed != (failure == nil) {
+		reply := s.screen.LastReply()
+		if !s.screen.Working.IsZero() || !errors.Is(reply.Err, failure) || reply.Changed != (failure == nil) {
 			t.Errorf("after %v, the status is %q and the reply %+v", failure, s.screen.Working, reply)
 		}
 	}
@@ -73,7 +74,8 @@ func TestAnAbandonedResultIsDropped(t *testing.T) {
 		stale := <-rules.waiting
 		abandon(s)
 		s.Settle()
-		if !errors.Is(s.screen.Replies[0].Err, view.ErrCancelled) || stale.ctx.Err() == nil || !s.screen.Working.IsZero() {
+		if !errors.Is(s.screen.Replies[0].Err, view.ErrCancelled) ||
+			stale.ctx.Err() == nil || !s.screen.Working.IsZero() {
 			t.Errorf("%s does not cancel the work: %v", name, s.screen.Replies)
 		}
 		shown := s.screen.Shown

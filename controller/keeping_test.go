@@ -183,7 +183,8 @@ func TestABoardThatHasBeenSeenDoesNotRank(t *testing.T) {
 		s.Settle()
 		win, miss := s.smallHuntMoves()
 		s.enterLines("save early", miss, "save late", "code")
-		s.enterLines(strings.Split(strings.NewReplacer("WIN", win, "MISS", miss, "CODE", s.screen.LastReply().Code).Replace(peek), ", ")...)
+		s.enterLines(strings.Split(
+			strings.NewReplacer("WIN", win, "MISS", miss, "CODE", s.screen.LastReply().Code).Replace(peek), ", ")...)
 		s.enterLines("load late")
 		if !strings.Contains(s.screen.Score.Unranked.String(), "played on its board before") {
 			t.Errorf("after %s, the player is told %q", peek, s.screen.Score.Unranked)
@@ -247,7 +248,8 @@ func TestAFairSaveRanksOnAnotherMachineAndBackHome(t *testing.T) {
 	}
 	there.enterLines("save", win)
 	here.enterLines("load "+path, win)
-	if here.expectMoves("carried back", 3); there.record() != [2]int{1, 1} || here.record() != [2]int{1, 1} || len(here.Recent()) != 1 {
+	here.expectMoves("carried back", 3)
+	if there.record() != [2]int{1, 1} || here.record() != [2]int{1, 1} || len(here.Recent()) != 1 {
 		t.Errorf("there the scores are %v, and here %v", there.record(), here.record())
 	}
 }
@@ -288,7 +290,8 @@ func TestAStoryThatIsTakenBackKeepsItsTranscript(t *testing.T) {
 		t.Fatalf("the transcript is %q, want %q", got, before)
 	}
 	s.enterLines("look")
-	if stored := s.sessions.Home.Transcripts.Read(s.Current().Origin().ID); !slices.Equal(stored, s.screen.Story.Transcript) {
+	stored := s.sessions.Home.Transcripts.Read(s.Current().Origin().ID)
+	if !slices.Equal(stored, s.screen.Story.Transcript) {
 		t.Errorf("the file holds %q", stored)
 	}
 }
@@ -324,7 +327,8 @@ func TestFollowingAFileDestroysNothingAndLocksOthersOut(t *testing.T) {
 		s.Switch("treasure")
 	}
 	files, _ := filepath.Glob(filepath.Join(folder, "*"))
-	if aside, _ := os.ReadFile(filepath.Join(folder, "my-treasure-00000000.doubloon")); string(aside) != releasedSave(7, "dig 1 1") || len(files) != 3 || len(s.Warnings) == 0 {
+	aside, _ := os.ReadFile(filepath.Join(folder, "my-treasure-00000000.doubloon"))
+	if string(aside) != releasedSave(7, "dig 1 1") || len(files) != 3 || len(s.Warnings) == 0 {
 		t.Errorf("the folder holds %v, after %q", files, s.Warnings)
 	}
 	other := launch(t, t.TempDir())
@@ -359,7 +363,8 @@ func TestAnAttemptFollowsItsLayout(t *testing.T) {
 	s.openLevels(home)
 	s.enterLines("level 2", "right")
 	s.close()
-	s.must(os.WriteFile(filepath.Join(home, "three.xsb"), []byte("9#|#@ $.   #|9#\n\n9#|#@  $.  #|9#\n\n9#|#@   $. #|9#\n"), 0o600))
+	s.must(os.WriteFile(filepath.Join(home, "three.xsb"),
+		[]byte("9#|#@ $.   #|9#\n\n9#|#@  $.  #|9#\n\n9#|#@   $. #|9#\n"), 0o600))
 	s = launch(t, home)
 	if s.Type("next"); s.screen.LastReply().Err == nil || s.screen.Level.Count != 0 {
 		t.Errorf("another file under the old name is taken for the collection")
@@ -426,19 +431,23 @@ func TestRecentGamesReplaysNothing(t *testing.T) {
 	// Any move of these rules would wait for ever.
 	recent := newRun(t, home, func(*environment) {}, sluggish{treasure.Rules(), nil}).Recent()
 	slices.SortFunc(recent, func(a, b view.RecentGame) int { return a.Details().Moves - b.Details().Moves })
-	if len(recent) != 2 || recent[0].Details().Moves != 1 || recent[0].Details().Picture().Board.Table.Columns() != 3 || recent[1].Details().Moves != 2 {
+	if len(recent) != 2 || recent[0].Details().Moves != 1 ||
+		recent[0].Details().Picture().Board.Table.Columns() != 3 || recent[1].Details().Moves != 2 {
 		t.Fatalf("the list is %v", recent)
 	}
-	if picture := recent[1].Details().Picture(); slices.Equal(picture.Board.TileAt(model.Position{}).Art, picture.Board.TileAt(model.Position{Row: 5}).Art) {
+	picture := recent[1].Details().Picture()
+	if slices.Equal(picture.Board.TileAt(model.Position{}).Art, picture.Board.TileAt(model.Position{Row: 5}).Art) {
 		t.Error("the picture does not show the digs")
 	}
 }
 
-// BenchmarkAmongLargeAutosaves lists twenty autosaves of 8 MB that have no summaries, and opens a small save among them.
+// BenchmarkAmongLargeAutosaves lists twenty autosaves of 8 MB that have no summaries, and opens
+// a small save among them.
 func BenchmarkAmongLargeAutosaves(b *testing.B) {
 	home := b.TempDir()
 	for id := range 20 {
-		plantAutosave(b, home, 100+id, model.Won, releasedSave(100+id, "dig 1 1")+strings.Repeat("undo @0.000s\nredo @0.000s\n", 8<<20/26))
+		plantAutosave(b, home, 100+id, model.Won,
+			releasedSave(100+id, "dig 1 1")+strings.Repeat("undo @0.000s\nredo @0.000s\n", 8<<20/26))
 	}
 	small := filepath.Join(home, "small.doubloon")
 	s := launch(b, home, treasure.Rules())

@@ -36,9 +36,11 @@ func (s *run) autoPlayToTheEnd() {
 
 func TestAFilesSolutionsAreOfferedAsTheFilesAndAreNoProgress(t *testing.T) {
 	s := launch(t, t.TempDir())
-	s.enterLines("load " + s.writeFile("theirs.sok", "######\n#@$ .#\n######\nSolution\nRR\n\n#####\n#@$.#\n#####\nSolution\nR\n"))
+	s.enterLines("load " + s.writeFile("theirs.sok",
+		"######\n#@$ .#\n######\nSolution\nRR\n\n#####\n#@$.#\n#####\nSolution\nR\n"))
 	want := []string{"A solution from a file (Moves: 2, Pushes: 2)"}
-	if s.solvedLevels() != 0 || s.screen.Level.Number != 1 || len(s.screen.Level.Records) > 0 || !slices.Equal(s.others(), want) {
+	if s.solvedLevels() != 0 || s.screen.Level.Number != 1 ||
+		len(s.screen.Level.Records) > 0 || !slices.Equal(s.others(), want) {
 		t.Errorf("%d are solved, and the level is %+v", s.solvedLevels(), s.screen.Level)
 	}
 	s.enterLines("best file", "redo 9", "next", "previous")
@@ -62,7 +64,8 @@ func TestAShortenedSolutionIsTheSolvers(t *testing.T) {
 	s.close()
 	s = launch(t, home)
 	s.enterLines("recent 1", "load "+path, "level 1")
-	if want := []string{"A solution by the solver (Moves: 4, Pushes: 3)"}; s.screen.Level.Records[0].Number != 6 || !slices.Equal(s.others(), want) {
+	want := []string{"A solution by the solver (Moves: 4, Pushes: 3)"}
+	if s.screen.Level.Records[0].Number != 6 || !slices.Equal(s.others(), want) {
 		t.Errorf("the level is %+v", s.screen.Level)
 	}
 }
@@ -90,7 +93,8 @@ func TestAGameWithHelpIsListedAndCountsForNothing(t *testing.T) {
 func TestOnlyThePlayerWinsADayAndOnlyOneThatHasCome(t *testing.T) {
 	home := t.TempDir()
 	s := launch(t, home)
-	if err := s.refusal("daily " + s.Now().AddDate(0, 0, 1).Format(time.DateOnly)); !strings.Contains(err, "has not come") {
+	if err := s.refusal("daily " +
+		s.Now().AddDate(0, 0, 1).Format(time.DateOnly)); !strings.Contains(err, "has not come") {
 		t.Errorf("tomorrow gives %q", err)
 	}
 	s.enterLines("daily yesterday")
@@ -110,7 +114,8 @@ func TestOnlyThePlayerWinsADayAndOnlyOneThatHasCome(t *testing.T) {
 	s.close()
 	s = launch(t, home)
 	s.enterLines("daily")
-	if calendar, _ := s.Levels.Calendar("treasure"); calendar.Streak() != 1 || !s.screen.Won() || !s.screen.Can("result") {
+	calendar, _ := s.Levels.Calendar("treasure")
+	if calendar.Streak() != 1 || !s.screen.Won() || !s.screen.Can("result") {
 		t.Errorf("the streak is %d, and the day opens as %s", calendar.Streak(), s.screen.Frame.State)
 	}
 }
@@ -151,7 +156,8 @@ func TestAPauseHidesTheBoardFromExportsAndMarksTheResult(t *testing.T) {
 				s.enterLines(string(model.Verb("reveal").At(s.screen.Frame.Board.Size().Position(at))))
 			}
 		}
-		if placing := s.screen.Score.Placing; placing == nil || placing.Place != 1 || placing.Table.Results[0].Paused != pause {
+		placing := s.screen.Score.Placing
+		if placing == nil || placing.Place != 1 || placing.Table.Results[0].Paused != pause {
 			t.Errorf("with a pause %t, the result is %+v", pause, placing)
 		}
 	}

@@ -113,7 +113,8 @@ func TestAnOldStoryKeepsItsTranscriptAndAnOldAttemptGoesOn(t *testing.T) {
 	s.enterLines("read letter", "north")
 	told := s.screen.Story.Transcript
 	s.playManyOthers("new", "north")
-	if s.openOldest(); len(s.screen.Story.Transcript) < len(told) || !slices.Equal(s.screen.Story.Transcript[:len(told)], told) {
+	s.openOldest()
+	if len(s.screen.Story.Transcript) < len(told) || !slices.Equal(s.screen.Story.Transcript[:len(told)], told) {
 		t.Errorf("the transcript is %q", s.screen.Story.Transcript)
 	}
 
@@ -146,7 +147,8 @@ func TestMovesMadeElsewhereAreSetAsideBeforeSavingAgain(t *testing.T) {
 	there.enterLines("load "+path, "dig 2 1", "dig 2 2", "save")
 	here.enterLines("dig 1 2", "save")
 	asides, _ := filepath.Glob(filepath.Join(filepath.Dir(path), "trip-*"))
-	if len(asides) != 1 || !strings.Contains(here.readFile(asides[0]), "dig 2 2") || !strings.Contains(here.readFile(path), "dig 1 2") {
+	if len(asides) != 1 || !strings.Contains(here.readFile(asides[0]), "dig 2 2") ||
+		!strings.Contains(here.readFile(path), "dig 1 2") {
 		t.Errorf("set aside: %v", asides)
 	}
 }

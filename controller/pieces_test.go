@@ -20,7 +20,8 @@ func launchTwoBlocks(t *testing.T) *run {
 
 func TestTwoClicksMoveABlock(t *testing.T) {
 	s := launchTwoBlocks(t)
-	upper, lower, goal := model.Position{Row: 2, Column: 2}, model.Position{Row: 3, Column: 2}, model.Position{Row: 3, Column: 5}
+	upper, lower := model.Position{Row: 2, Column: 2}, model.Position{Row: 3, Column: 2}
+	goal := model.Position{Row: 3, Column: 5}
 	for name, letGo := range map[string]func(){
 		"a second click":       func() { s.Click(upper, view.Primary) },
 		"a click out of reach": func() { s.Click(model.Position{}, view.Primary) },
@@ -28,7 +29,8 @@ func TestTwoClicksMoveABlock(t *testing.T) {
 		"Escape":               s.Cancel,
 	} {
 		s.Click(upper, view.Primary)
-		if selection := s.screen.Board.Selection; selection == nil || !selection.Reach.Contains(goal) || selection.Reach.Contains(lower) {
+		selection := s.screen.Board.Selection
+		if selection == nil || !selection.Reach.Contains(goal) || selection.Reach.Contains(lower) {
 			t.Fatalf("the selection is %v", selection)
 		}
 		letGo()
@@ -53,7 +55,8 @@ func TestDeadCellsAreShadedOnlyIfWanted(t *testing.T) {
 	wanted := s.screen.Preferences
 	wanted.ShadeDeadCells = true
 	s.must(s.Prefer(wanted))
-	if !s.screen.Board.DeadCells.Contains(corner) || s.screen.Board.DeadCells.Contains(model.Position{Row: 2, Column: 3}) {
+	if !s.screen.Board.DeadCells.Contains(corner) ||
+		s.screen.Board.DeadCells.Contains(model.Position{Row: 2, Column: 3}) {
 		t.Error("the wrong cells are shaded")
 	}
 }
@@ -72,7 +75,8 @@ func TestFromTheEditorToALevelAndBack(t *testing.T) {
 	s.Click(model.Position{Row: 6, Column: 7}, view.Primary)
 	for _, line := range []string{"play", "code"} {
 		s.Type(line)
-		if err := s.screen.LastReply().Err; err == nil || !strings.HasPrefix(err.Error(), "the level needs as many goals") {
+		err := s.screen.LastReply().Err
+		if err == nil || !strings.HasPrefix(err.Error(), "the level needs as many goals") {
 			t.Errorf("%s gives %v", line, err)
 		}
 	}

@@ -44,7 +44,8 @@ func TestOnlyAFreshUnassistedGameRanksAndOnlyOnce(t *testing.T) {
 		s := launch(t, t.TempDir())
 		win, miss := s.dealSmallHunt()
 		s.enterLines("code")
-		s.enterLines(strings.Split(strings.NewReplacer("WIN", win, "MISS", miss, "CODE", s.screen.LastReply().Code).Replace(script), ", ")...)
+		s.enterLines(strings.Split(
+			strings.NewReplacer("WIN", win, "MISS", miss, "CODE", s.screen.LastReply().Code).Replace(script), ", ")...)
 		if got := s.record(); got != want || s.screen.Frame.State != model.Won {
 			t.Errorf("%s: played and won are %v, want %v", script, got, want)
 		}
@@ -69,7 +70,8 @@ func TestWhereUndoIsFreeAWinReplacesALoss(t *testing.T) {
 	if s.enterLines("resign"); s.record() != [2]int{1, 0} {
 		t.Fatalf("after a loss the scores are %v", s.record())
 	}
-	if s.enterLines("undo", "lurd "+solution.Notation); s.record() != [2]int{1, 1} || s.screen.Score.Placing.Place != 1 {
+	s.enterLines("undo", "lurd "+solution.Notation)
+	if s.record() != [2]int{1, 1} || s.screen.Score.Placing.Place != 1 {
 		t.Errorf("after the win the scores are %v", s.record())
 	}
 }
@@ -81,7 +83,8 @@ func TestSigningNamesThisResultAndLaterOnes(t *testing.T) {
 	s.must(s.Sign(" <b>%s</b> "))
 	win, miss := s.dealSmallHunt()
 	s.enterLines(miss, win)
-	if result := s.screen.Score.Placing; result.Place != 2 || result.Table.Best()[0].Name != "<b>%s</b>" || result.Table.Best()[1].Name != "<b>%s</b>" {
+	if result := s.screen.Score.Placing; result.Place != 2 ||
+		result.Table.Best()[0].Name != "<b>%s</b>" || result.Table.Best()[1].Name != "<b>%s</b>" {
 		t.Errorf("the result is %+v", result)
 	}
 }
@@ -126,7 +129,8 @@ func TestADamagedAutosaveIsPassedOverAndKept(t *testing.T) {
 	s.close()
 	rewrite(t, damaged, "dig 2 2", "dig 2 22")
 	s = launch(t, home)
-	if s.screen.History.Len() != 2 || len(s.Warnings) != 1 || !strings.HasPrefix(s.Warnings[0], damaged+": line 21: ") || len(s.Recent()) != 2 {
+	if s.screen.History.Len() != 2 || len(s.Warnings) != 1 ||
+		!strings.HasPrefix(s.Warnings[0], damaged+": line 21: ") || len(s.Recent()) != 2 {
 		t.Errorf("%d moves, with %q", s.screen.History.Len(), s.Warnings)
 	}
 }
@@ -136,7 +140,8 @@ func TestCopiesKeepEachOthersPreferencesAndTheFilesForm(t *testing.T) {
 	path, utf16 := filepath.Join(home, "config.toml"), []byte("\xff\xfe\r\x00\n\x00")
 	const file = "# Café\n[preferences]\nkey_up = UP # mine\nkey_down = DOWN\nkey_left = LEFT\nkey_right = RIGHT\n"
 	with := func(up, down, left, right string) []byte {
-		return reading.Encode(strings.NewReplacer("UP", up, "DOWN", down, "LEFT", left, "RIGHT", right).Replace(file), utf16)
+		return reading.Encode(strings.NewReplacer("UP", up, "DOWN", down, "LEFT", left, "RIGHT", right).Replace(file),
+			utf16)
 	}
 	if err := os.WriteFile(path, with("''", "''", "''", "''"), 0o600); err != nil {
 		t.Fatal(err)

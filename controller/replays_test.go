@@ -28,7 +28,8 @@ func TestAReplayPlaysInRealTimeWithItsPointerAndFigures(t *testing.T) {
 	s.expectBoard("before the chord", "###F# ##11# ##### #####")
 	replay := s.screen.Replay
 	pressed := replay.Trail[len(replay.Trail)-1].Pressed(s.screen.Frame.Board.Size())
-	if figures := view.Figures(replay.Figures, ", ").String(); len(pressed) != 9 || !strings.Contains(figures, "Time: 2.90 s, 3BV: 2, 3BV Done: 0, 3BV a Second: 0.00, Clicks: 4") {
+	if figures := view.Figures(replay.Figures, ", ").String(); len(pressed) != 9 ||
+		!strings.Contains(figures, "Time: 2.90 s, 3BV: 2, 3BV Done: 0, 3BV a Second: 0.00, Clicks: 4") {
 		t.Errorf("the pointer presses %v, and the figures are %q", pressed, figures)
 	}
 	s.Cancel()
@@ -44,7 +45,8 @@ func TestAReplayPlaysInRealTimeWithItsPointerAndFigures(t *testing.T) {
 func TestAReplayThatIsTakenOverGoesOnFromItsMomentAndSetsNoRecord(t *testing.T) {
 	s := launch(t, t.TempDir(), mines.Rules())
 	s.enterLines("load "+s.sampleReplay(), "review 5")
-	if hint := s.screen.Coach.Hint; !strings.HasPrefix(hint.Why.String(), "A pause of 3.00 s.") || hint.Move != "reveal 1 5" {
+	hint := s.screen.Coach.Hint
+	if !strings.HasPrefix(hint.Why.String(), "A pause of 3.00 s.") || hint.Move != "reveal 1 5" {
 		t.Errorf("the pause is explained by %+v", hint)
 	}
 	s.enterLines("takeover")
@@ -75,7 +77,8 @@ func TestImportedResultsStayApartFromRecordsSetHere(t *testing.T) {
 	}
 	tables, _ := s.Statistics("mines")
 	last := tables[len(tables)-1]
-	if placing := s.screen.Score.Placing; len(placing.Table.Results) != 1 || !last.Imported || last.Results[0].Path != path {
+	placing := s.screen.Score.Placing
+	if len(placing.Table.Results) != 1 || !last.Imported || last.Results[0].Path != path {
 		t.Errorf("the win is placed in %+v, and the last table is %+v", placing.Table, last)
 	}
 }

@@ -78,7 +78,9 @@ func TestAnUnfinishedLevelWaits(t *testing.T) {
 	for _, c := range []struct {
 		line  string
 		moves int
-	}{{"right", 1}, {"level 1", 1}, {"next", 0}, {"level 1", 1}, {"new", 0}, {"load " + filepath.Join(home, "three.xsb"), 1}, {"right", 2}, {"level 1", 0}} {
+	}{{"right", 1}, {"level 1", 1}, {"next", 0}, {"level 1", 1}, {"new", 0}, {
+		"load " + filepath.Join(home, "three.xsb"), 1,
+	}, {"right", 2}, {"level 1", 0}} {
 		if s.enterLines(c.line); s.screen.History.Len() != c.moves {
 			t.Fatalf("after %q the level has %d moves, want %d", c.line, s.screen.History.Len(), c.moves)
 		}
@@ -135,7 +137,10 @@ func TestInAStoryACommandWordMayOpenASentence(t *testing.T) {
 	if said := s.screen.LastReply().Say; len(said) == 0 || s.screen.History.Len() != 1 {
 		t.Errorf("the story says %v", said)
 	}
-	for line, want := range map[string]string{"load nonesuch": "no such file", "load chest onto ferry": `you see no "chest" here, and there is no save`, "redo the letter": `type "redo" by itself`} {
+	for line, want := range map[string]string{
+		"load nonesuch": "no such file", "load chest onto ferry": `you see no "chest" here, and there is no save`,
+		"redo the letter": `type "redo" by itself`,
+	} {
 		if s.Type(line); s.screen.LastReply().Err == nil || !strings.Contains(s.screen.LastReply().Err.Error(), want) {
 			t.Errorf("%q is answered by %v", line, s.screen.LastReply())
 		}
@@ -150,7 +155,9 @@ func TestAStorysTranscriptOutlastsARelaunchAndGoesWithItsGame(t *testing.T) {
 	s := launch(t, home, adventure.Rules())
 	s.enterLines("x sea", "n", "hint", "x pebbles")
 	told := strings.Join(s.screen.Story.Transcript, "\n")
-	for _, part := range []string{"Find the chest", "> x sea\nGrey, wrinkled", "> hint\nThere is more to explore", "> x pebbles\nSeveral million"} {
+	for _, part := range []string{
+		"Find the chest", "> x sea\nGrey, wrinkled", "> hint\nThere is more to explore", "> x pebbles\nSeveral million",
+	} {
 		if !strings.Contains(told, part) {
 			t.Errorf("the transcript lacks %q", part)
 		}
@@ -162,7 +169,8 @@ func TestAStorysTranscriptOutlastsARelaunchAndGoesWithItsGame(t *testing.T) {
 		t.Errorf("after a relaunch the transcript is\n%s", again)
 	}
 	s.enterLines("forget 1")
-	if left, _ := filepath.Glob(filepath.Join(home, ".*.txt")); len(left) > 0 || strings.Contains(strings.Join(s.screen.Story.Transcript, "\n"), "pebbles") {
+	left, _ := filepath.Glob(filepath.Join(home, ".*.txt"))
+	if len(left) > 0 || strings.Contains(strings.Join(s.screen.Story.Transcript, "\n"), "pebbles") {
 		t.Errorf("the next game has %v, and %v is left", s.screen.Story.Transcript, left)
 	}
 }

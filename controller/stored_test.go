@@ -70,7 +70,8 @@ func TestAStoredGameIsSteppedThroughAndPlayedOn(t *testing.T) {
 		t.Errorf("playing on ends as %s, and assisted is %t", s.screen.Frame.State, s.screen.Score.Assisted)
 	}
 	for line, want := range map[string]string{
-		"solutions 3": "do not fit", "solutions 9": "no solution or snapshot", "delete 1": "belongs to the level's file", "rename 2 x": "belongs",
+		"solutions 3": "do not fit", "solutions 9": "no solution or snapshot",
+		"delete 1": "belongs to the level's file", "rename 2 x": "belongs",
 	} {
 		if got := s.refusal(line); !strings.Contains(got, want) {
 			t.Errorf("%q gives %q", line, got)
@@ -95,7 +96,8 @@ func TestSnapshotsAreKeptRenamedDeletedAndExported(t *testing.T) {
 	path := s.writeFile("quay.sok", quay)
 	s.enterLines("load " + path)
 	s.refusal("snapshot")
-	s.enterLines("up", "snapshot", "snapshot", "right", "snapshot A <b>Slip", "down", "snapshot Dull", "right", "right", "right")
+	s.enterLines("up", "snapshot", "snapshot", "right",
+		"snapshot A <b>Slip", "down", "snapshot Dull", "right", "right", "right")
 	s.enterLines("rename 7 My  Best", "delete 5")
 	s.close()
 
@@ -116,7 +118,8 @@ func TestSnapshotsAreKeptRenamedDeletedAndExported(t *testing.T) {
 	if got := s.ExportPath(collection); got != path {
 		t.Errorf("the export is proposed as %s", got)
 	}
-	if got := s.ExportPath(view.FileType{Extensions: []string{".xsb"}}); got != filepath.Join(filepath.Dir(path), "quay-1.xsb") {
+	got := s.ExportPath(view.FileType{Extensions: []string{".xsb"}})
+	if got != filepath.Join(filepath.Dir(path), "quay-1.xsb") {
 		t.Errorf("one level is proposed as %s", got)
 	}
 	want := quay + "\nSnapshot 1/0\nu\n\nSnapshot 3/0\nurd\nTitle: Dull\n\nMy Best\nurdRRR\n\n"
@@ -177,7 +180,8 @@ func TestATipOfTheBloxCampaignWaits(t *testing.T) {
 }
 
 func TestNextFollowsAReorderedCollection(t *testing.T) {
-	one, two, three := "One\n#####\n#@$.#\n#####\n\n", "Two\n######\n#@ $.#\n######\n\n", "Three\n#######\n#@  $.#\n#######\n\n"
+	one, two := "One\n#####\n#@$.#\n#####\n\n", "Two\n######\n#@ $.#\n######\n\n"
+	three := "Three\n#######\n#@  $.#\n#######\n\n"
 	home := t.TempDir()
 	s := launch(t, home)
 	path := s.writeFile("row.sok", one+two+three)

@@ -54,11 +54,14 @@ func newWorkbench(env environment) *workbench {
 	games := library.New(sessions, opener, env.library)
 
 	adviser := coach.New(sessions)
-	replayer := &coach.Replayer{Sessions: sessions, Kept: games.Kept, Coach: adviser, Jobs: runner, Scenes: publisher, Now: opener.Now}
+	replayer := &coach.Replayer{
+		Sessions: sessions, Kept: games.Kept, Coach: adviser, Jobs: runner, Scenes: publisher, Now: opener.Now,
+	}
 	editors := editing.New(sessions, opener)
 	stored := &coach.StoredGames{Sessions: sessions, Kept: games.Kept, Now: opener.Now}
 	interpreter := &commands.Interpreter{
-		Sessions: sessions, Library: games, Coach: adviser, Replayer: replayer, Editors: editors, Jobs: runner, Scenes: publisher,
+		Sessions: sessions, Library: games, Coach: adviser,
+		Replayer: replayer, Editors: editors, Jobs: runner, Scenes: publisher,
 		Stored: stored,
 	}
 	sessions.Observe(interpreter.Observe)
@@ -68,7 +71,8 @@ func newWorkbench(env environment) *workbench {
 
 	return &workbench{sessions: sessions, library: games, Controller: view.Controller{
 		Games: opener.Descriptions(), Player: interpreter, Coach: adviser, Replays: replayer, Library: games,
-		Kept: games.Kept, Saves: games.Saver, Levels: games.Levels, Scores: scores, Preferences: prefer, Editing: editors,
+		Kept: games.Kept, Saves: games.Saver, Levels: games.Levels,
+		Scores: scores, Preferences: prefer, Editing: editors,
 		Stored: stored,
 	}}
 }

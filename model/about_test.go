@@ -13,7 +13,8 @@ func FuzzTextSurvivesAMove(f *testing.F) {
 		Move("about " + text).Text()
 		text = strings.ToValidUTF8(text, "")
 		move := Verb("about").WithText(text)
-		if got, readable := ParseMove(string(move)).Text(); !readable || got != text || strings.Contains(string(move), "@") {
+		got, readable := ParseMove(string(move)).Text()
+		if !readable || got != text || strings.Contains(string(move), "@") {
 			t.Errorf("%q becomes %q, and then %q", text, move, got)
 		}
 	})

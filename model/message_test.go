@@ -47,7 +47,9 @@ func TestOnlyIDsAreTranslated(t *testing.T) {
 }
 
 func TestChanceKeepsDoubt(t *testing.T) {
-	for chance, want := range map[float64]string{0: "0%", 1e-9: "0.1%", 0.125: "12.5%", 1.0 / 3: "33.3%", 0.5: "50%", 1 - 1e-9: "99.9%", 1: "100%"} {
+	for chance, want := range map[float64]string{
+		0: "0%", 1e-9: "0.1%", 0.125: "12.5%", 1.0 / 3: "33.3%", 0.5: "50%", 1 - 1e-9: "99.9%", 1: "100%",
+	} {
 		if got := Chance(chance).String(); got != want {
 			t.Errorf("%v reads %s, want %s", chance, got, want)
 		}

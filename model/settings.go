@@ -125,7 +125,8 @@ func (o Option) Parse(text string) (int, error) {
 		}
 		value = SetOf(bits)
 	default:
-		if number, err := strconv.ParseFloat(word, 64); err == nil && number == math.Trunc(number) && math.Abs(number) < math.MaxInt32 {
+		number, err := strconv.ParseFloat(word, 64)
+		if err == nil && number == math.Trunc(number) && math.Abs(number) < math.MaxInt32 {
 			value = int(number)
 		}
 	}
@@ -167,8 +168,10 @@ func (o Option) refuse(given Message) error {
 	case ChoiceOption:
 		return ForSetting(o.Key, Error("{0} must be one of {1}, not {2}", key, names, given))
 	case SetOption:
-		return ForSetting(o.Key, Error("{0} must be one or more of {1}, with commas between, not {2}", key, names, given))
+		return ForSetting(o.Key,
+			Error("{0} must be one or more of {1}, with commas between, not {2}", key, names, given))
 	default:
-		return ForSetting(o.Key, Error("{0} must be a whole number from {1} to {2}, not {3}", key, Int(o.Min), Int(o.Max), given))
+		return ForSetting(o.Key,
+			Error("{0} must be a whole number from {1} to {2}, not {3}", key, Int(o.Min), Int(o.Max), given))
 	}
 }

@@ -15,7 +15,8 @@ type Sketch struct {
 
 // Equal reports whether two sketches look alike.
 func (s Sketch) Equal(other Sketch) bool {
-	return slices.EqualFunc(s.Strokes, other.Strokes, Stroke.Equal) && slices.EqualFunc(s.Clues, other.Clues, looksAlike)
+	return slices.EqualFunc(s.Strokes, other.Strokes, Stroke.Equal) &&
+		slices.EqualFunc(s.Clues, other.Clues, looksAlike)
 }
 
 func looksAlike(a, b Clue) bool {

@@ -30,7 +30,8 @@ func TestWhatIsScrolledHasItsOwnViewport(t *testing.T) {
 		for objects := file.Objects; len(objects) > 0; objects = append(objects[1:], objects[0].Children...) {
 			if object := objects[0]; object.Class == "GtkScrolledWindow" {
 				scrolled++
-				if child := object.Children[0].Class; !slices.Contains([]string{"GtkViewport", "GtkTreeView", "GtkTextView"}, child) {
+				child := object.Children[0].Class
+				if !slices.Contains([]string{"GtkViewport", "GtkTreeView", "GtkTextView"}, child) {
 					t.Errorf("%s scrolls a %s", name, child)
 				}
 			}

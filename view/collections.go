@@ -66,7 +66,9 @@ func (c Collections) Search(query string, order Order) (found []Match) {
 	for _, collection := range c.sorted(order) {
 		parts := []string{collection.Title, collection.Author, collection.Notes, filepath.Base(collection.Path)}
 		about := strings.ToLower(strings.Join(parts, "\n"))
-		lacking := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return strings.Contains(about, word) })
+		lacking := slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+			return strings.Contains(about, word)
+		})
 		if len(lacking) == 0 {
 			found = append(found, Match{OpenedCollection: collection})
 			lacking = words

@@ -19,7 +19,9 @@ type Command struct {
 
 // Can reports whether one of the controller's commands is available now.
 func (s Scene) Can(word model.Verb) bool {
-	return slices.ContainsFunc(s.Commands, func(c Command) bool { return c.Verb() == word && (c.Ready == nil || c.Ready(s)) })
+	return slices.ContainsFunc(s.Commands, func(c Command) bool {
+		return c.Verb() == word && (c.Ready == nil || c.Ready(s))
+	})
 }
 
 // Help is all that can be typed in the scene: the game's own moves, and then the controller's commands.

@@ -25,7 +25,8 @@ func (s Scene) Verb(cell model.Position, button Button) model.Verb {
 	}
 	return s.Frame.Board.Clicker.Verb(model.Click{
 		At: cell, Cell: s.Frame.Board.At(cell), Bound: bound,
-		Left: button == Primary, Chording: s.Preferences.ChordOnClick || s.Board.FlagMode, MarkAround: s.Preferences.FlagOnNumber,
+		Left: button == Primary, Chording: s.Preferences.ChordOnClick || s.Board.FlagMode,
+		MarkAround: s.Preferences.FlagOnNumber,
 	})
 }
 

@@ -7,9 +7,11 @@ import "doubloon/model"
 
 // Verbs never reach a game, unless its [model.Grammar] claims them.
 var Verbs = []model.Verb{
-	"author", "best", "brush", "calendar", "campaign", "code", "collect", "daily", "discard", "edit", "exit", "export", "follow",
+	"author", "best", "brush", "calendar", "campaign",
+	"code", "collect", "daily", "discard", "edit", "exit", "export", "follow",
 	"forget", "help", "hint", "idle", "level", "levels",
-	"load", "new", "next", "pause", "play", "previous", "q", "quit", "recent", "redo", "restart", "restore", "result", "resume", "review", "save",
+	"load", "new", "next", "pause", "play", "previous", "q", "quit",
+	"recent", "redo", "restart", "restore", "result", "resume", "review", "save",
 	"script", "shorten", "show", "solution", "takeover", "tip", "title", "undo", "watch",
 	"copy", "delete", "library", "rename", "snapshot", "solutions", "solve",
 }
@@ -19,7 +21,8 @@ var EditorVerbs = []model.Verb{"author", "brush", "collect", "edit", "play", "ti
 
 // Options are the flags and config keys that would shadow a game's option.
 var Options = []model.Key{
-	"campaign", "collections", "config", "continue", "csv", "daily", "from", "games", "help", "json", "level", "limit", "new", "no_descriptions", "open",
+	"campaign", "collections", "config", "continue", "csv", "daily", "from",
+	"games", "help", "json", "level", "limit", "new", "no_descriptions", "open",
 	"optimize", "preset", "save", "seed", "source", "start", "text", "to", "version", "view", "wins",
 }
 

@@ -16,7 +16,8 @@ import (
 // WriteCSV writes a row for each result, and a column for each figure of any of
 // the tables. It is for programs, so it is never translated. Times are in seconds.
 func WriteCSV(file io.Writer, tables []Table) error {
-	tables = slices.DeleteFunc(slices.Clone(tables), func(t Table) bool { return !t.Class.IsZero() }) // their results are in other tables too
+	// their results are in other tables too
+	tables = slices.DeleteFunc(slices.Clone(tables), func(t Table) bool { return !t.Class.IsZero() })
 	header := []string{"game", "difficulty", "when", "name", "result"}
 	for _, table := range tables {
 		for _, measure := range table.Measures() {
@@ -38,7 +39,10 @@ func WriteCSV(file io.Writer, tables []Table) error {
 		measures, difficulty := table.Measures(), asText(table.Difficulty.String())
 		for _, result := range table.Results {
 			row := make([]string, len(header))
-			copy(row, []string{string(table.Game), difficulty, result.When.Format(time.RFC3339), asText(result.Name), result.Outcome().String()})
+			copy(row, []string{
+				string(table.Game), difficulty, result.When.Format(time.RFC3339),
+				asText(result.Name), result.Outcome().String(),
+			})
 			for _, measure := range measures {
 				row[slices.Index(header, string(measure.Key))] = asNumber(measure, result)
 			}

@@ -15,7 +15,9 @@ func TestAFilterPicksByWinsSourceAndDates(t *testing.T) {
 	}
 	tables := []Table{
 		{Results: []Result{{Name: "a", When: day(2025, 12, 31), Won: true}, {Name: "b", When: day(2026, 1, 1)}}},
-		{Results: []Result{{Name: "c", When: day(2026, 1, 31), Source: "Arbiter"}, {Name: "d", When: day(2026, 2, 1), Source: "Metasweeper"}}},
+		{Results: []Result{{Name: "c", When: day(2026, 1, 31), Source: "Arbiter"}, {
+			Name: "d", When: day(2026, 2, 1), Source: "Metasweeper",
+		}}},
 	}
 	period := func(text string) Period {
 		parsed, err := ParsePeriod(text)
@@ -25,7 +27,9 @@ func TestAFilterPicksByWinsSourceAndDates(t *testing.T) {
 		return parsed
 	}
 	for want, filter := range map[string]Filter{
-		"abcd": {}, "a": {OnlyWins: true}, "ab": {Source: PlayedHere}, "cd": {Source: AnyImport}, "c": {Source: "arbiter"},
+		"abcd": {}, "a": {OnlyWins: true}, "ab": {Source: PlayedHere}, "cd": {Source: AnyImport}, "c": {
+			Source: "arbiter",
+		},
 		"bc": {From: period("2026"), To: period("2026-01")}, "abc": {To: period(" 2026-1-31 ")},
 	} {
 		got := ""
@@ -49,7 +53,8 @@ func TestABestEfficiencyOrRateIsFoundBesideASlowTime(t *testing.T) {
 		{Deal: "neat", Won: true, Figures: model.Figures{"time": 9999, "3bv": 10, "clicks": 10}},
 		{Deal: "lost", Figures: model.Figures{"time": 1, "3bv": 10, "clicks": 1}},
 	}}
-	got := fmt.Sprint(table.BestsOf("neat")[0].Value(), table.BestsOf("fast")[0].Value(), len(table.BestsOf("neat")), table.BestsOf("lost"))
+	got := fmt.Sprint(table.BestsOf("neat")[0].Value(), table.BestsOf("fast")[0].Value(),
+		len(table.BestsOf("neat")), table.BestsOf("lost"))
 	if got != "100% 2.00 1 []" {
 		t.Errorf("the bests are %s", got)
 	}

@@ -14,10 +14,13 @@ import (
 // timesOf is a table of Minesweeper games on consecutive days. A negative time is a loss.
 func timesOf(seconds ...int) Table {
 	rules := mines.Rules()
-	table := Table{Game: "mines", Difficulty: model.Literal("Beginner"), Ranking: rules.Ranking(rules.Describe().Defaults())}
+	table := Table{
+		Game: "mines", Difficulty: model.Literal("Beginner"), Ranking: rules.Ranking(rules.Describe().Defaults()),
+	}
 	for day, time := range seconds {
 		table.Results = append(table.Results, Result{
-			When: firstDay.AddDate(0, 0, day), Won: time > 0, Figures: model.Figures{"time": 1000 * max(time, -time), "3bv": 30, "clicks": 40 + day},
+			When: firstDay.AddDate(0, 0, day), Won: time > 0,
+			Figures: model.Figures{"time": 1000 * max(time, -time), "3bv": 30, "clicks": 40 + day},
 		})
 	}
 	return table
@@ -41,10 +44,12 @@ func TestATrendAveragesTheWinsAndMarksTheRecords(t *testing.T) {
 func TestOneSlowGameDoesNotSqueezeTheSpread(t *testing.T) {
 	table := timesOf(10, 11, 12, 12, 13, 14, 15, 16, 3600)
 	trend := table.Trend(table.Ranking.By[0])
-	if spread := trend.Spread(); spread.From != 10 || spread.Width != 1 || !slices.Equal(spread.Bins, []int{1, 1, 2, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 1}) {
+	if spread := trend.Spread(); spread.From != 10 || spread.Width != 1 ||
+		!slices.Equal(spread.Bins, []int{1, 1, 2, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 1}) {
 		t.Errorf("the spread is %+v", spread)
 	}
-	if got := trend.DescribeSpread(trend.Spread()).String(); got != "The median is 13.00 s, and half of the results lie between 12.00 s and 15.00 s." {
+	got := trend.DescribeSpread(trend.Spread()).String()
+	if got != "The median is 13.00 s, and half of the results lie between 12.00 s and 15.00 s." {
 		t.Error(got)
 	}
 	if bins := timesOf(7, 7).Trend(table.Ranking.By[0]).Spread().Bins; !slices.Equal(bins, []int{2}) {
@@ -79,7 +84,8 @@ func TestRowsSortByAnyFigure(t *testing.T) {
 
 func TestANameInCSVIsNeverAFormula(t *testing.T) {
 	for name, want := range map[string]string{
-		"Zoë, \"Z\"": "Zoë, \"Z\"", "=1+1": "'=1+1", " @SUM(A1)": "' @SUM(A1)", "\t-2": "' -2", "a;+b": "a;'+b", "a\n=b\x1b[m": "a =b [m", "Jean-Luc": "Jean-Luc",
+		"Zoë, \"Z\"": "Zoë, \"Z\"", "=1+1": "'=1+1", " @SUM(A1)": "' @SUM(A1)",
+		"\t-2": "' -2", "a;+b": "a;'+b", "a\n=b\x1b[m": "a =b [m", "Jean-Luc": "Jean-Luc",
 	} {
 		table := timesOf(20)
 		table.Results[0].Name = name
@@ -88,8 +94,10 @@ func TestANameInCSVIsNeverAFormula(t *testing.T) {
 			t.Fatal(err)
 		}
 		rows, err := csv.NewReader(strings.NewReader(file.String())).ReadAll()
-		if err != nil || len(rows) != 2 || strings.Join(rows[0][5:], " ") != "time 3bv 3bv_per_second clicks efficiency" ||
-			!slices.Equal(rows[1], []string{"mines", "Beginner", "2026-01-01T12:00:00Z", want, "won", "20", "30", "1.5", "40", "0.75"}) {
+		if err != nil || len(rows) != 2 ||
+			strings.Join(rows[0][5:], " ") != "time 3bv 3bv_per_second clicks efficiency" ||
+			!slices.Equal(rows[1],
+				[]string{"mines", "Beginner", "2026-01-01T12:00:00Z", want, "won", "20", "30", "1.5", "40", "0.75"}) {
 			t.Errorf("%q gives %q, %v", name, rows, err)
 		}
 	}

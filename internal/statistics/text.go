@@ -29,9 +29,11 @@ func (t Trend) DescribeAverage() model.Message {
 	window := min(t.Window, len(t.Points))
 	first, last := t.Points[window-1], t.Points[len(t.Points)-1]
 	if window == len(t.Points) {
-		return model.Text("{0}: the average of {1} games is {2}.", t.Measure.Label, model.Int(window), t.Format(last.Average))
+		return model.Text("{0}: the average of {1} games is {2}.",
+			t.Measure.Label, model.Int(window), t.Format(last.Average))
 	}
-	return model.Text("{0}: the average of {1} games has gone from {2} to {3}.", t.Measure.Label, model.Int(window), t.Format(first.Average), t.Format(last.Average))
+	return model.Text("{0}: the average of {1} games has gone from {2} to {3}.",
+		t.Measure.Label, model.Int(window), t.Format(first.Average), t.Format(last.Average))
 }
 
 // Describe says in words what the chart of a trend shows. It needs at least one point.
@@ -40,7 +42,8 @@ func (t Trend) Describe() model.Message {
 	records := t.Records()
 	var listed []model.Message
 	for _, record := range records[max(0, len(records)-mostRecords):] {
-		listed = append(listed, model.Text("{0} on {1}", t.Format(record.Value), model.Literal(record.When.Format(time.DateOnly))))
+		listed = append(listed,
+			model.Text("{0} on {1}", t.Format(record.Value), model.Literal(record.When.Format(time.DateOnly))))
 	}
 	return model.Join(" ", t.DescribeAverage(), model.Text("The latest records: {0}.", model.Join(", ", listed...)))
 }
@@ -48,5 +51,6 @@ func (t Trend) Describe() model.Message {
 // DescribeSpread says in words what the chart of a spread shows.
 func (t Trend) DescribeSpread(spread Spread) model.Message {
 	quartiles := spread.Quartiles
-	return model.Text("The median is {0}, and half of the results lie between {1} and {2}.", t.Format(quartiles[1]), t.Format(quartiles[0]), t.Format(quartiles[2]))
+	return model.Text("The median is {0}, and half of the results lie between {1} and {2}.",
+		t.Format(quartiles[1]), t.Format(quartiles[0]), t.Format(quartiles[2]))
 }

@@ -36,13 +36,15 @@ func (t Table) Totals() (totals Totals) {
 
 // Describe puts the totals into one line.
 func (t Totals) Describe() model.Message {
-	line := model.Text("Played {0}, won {1} ({2}%). Streak {3}, best streak {4}.", model.Int(t.Played), model.Int(t.Won),
+	line := model.Text("Played {0}, won {1} ({2}%). Streak {3}, best streak {4}.",
+		model.Int(t.Played), model.Int(t.Won),
 		model.Int(WinRate{t.Won, t.Played}.Percent()), model.Int(t.Streak), model.Int(t.BestStreak))
 	if t.Abandoned > 0 {
 		line = model.Join(" ", line, model.Text("Abandoned {0}.", model.Int(t.Abandoned)))
 	}
 	if t.Helped > 0 {
-		helped := model.Plural(t.Helped, "{0} more game had help, and does not count.", "{0} more games had help, and do not count.")
+		helped := model.Plural(t.Helped,
+			"{0} more game had help, and does not count.", "{0} more games had help, and do not count.")
 		line = model.Join(" ", line, helped)
 	}
 	return line

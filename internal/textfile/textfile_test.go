@@ -23,7 +23,8 @@ func TestAnAccentIsReadAtAnyOffset(t *testing.T) {
 func TestUTF8AlwaysReadsBackExactly(t *testing.T) {
 	piece := rapid.StringMatching(`[^\r\x00\x{FEFF}]{0,8}`)
 	rapid.Check(t, func(t *rapid.T) {
-		text := strings.Repeat(piece.Draw(t, "repeated"), rapid.IntRange(0, 1100).Draw(t, "times")) + piece.Draw(t, "end")
+		text := strings.Repeat(piece.Draw(t, "repeated"), rapid.IntRange(0, 1100).Draw(t, "times")) + piece.Draw(t,
+			"end")
 		if file := []byte(text); Decode(file) != text || IsLossy(file) {
 			t.Fatalf("it reads as %q", Decode(file))
 		}

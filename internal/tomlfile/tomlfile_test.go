@@ -26,7 +26,10 @@ func TestValuesKnowTheirOrderAndLines(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := []string{"1 z=10", "2 Z=10", "4 m", "5 m.long=a\nb", "7 m.b implied", "7 m.b.c=true", "8 m.a", "8 m.a.x=1", "9 k implied", "9 k.j"}
+	want := []string{
+		"1 z=10", "2 Z=10", "4 m", "5 m.long=a\nb", "7 m.b implied",
+		"7 m.b.c=true", "8 m.a", "8 m.a.x=1", "9 k implied", "9 k.j",
+	}
 	if got := outline(root); !slices.Equal(got, want) || root.Line() != 0 {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
@@ -46,7 +49,9 @@ func TestErrorsNameTheirLine(t *testing.T) {
 
 func TestSkimReadsBrokenText(t *testing.T) {
 	got := slices.Collect(Skim("# [no]\n\n [[ 'a'.b]]\n[open\nc.d = \nprose"))
-	want := []Line{{Name: "a", IsHeader: true}, {Name: "open", IsHeader: true}, {Name: "c", IsAssignment: true}, {Name: "prose"}}
+	want := []Line{{Name: "a", IsHeader: true}, {Name: "open", IsHeader: true}, {Name: "c", IsAssignment: true}, {
+		Name: "prose",
+	}}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}

@@ -34,7 +34,9 @@ func (c coach) hint(ctx context.Context, question model.Question) (model.Hint, e
 	case verdict == model.Unsolvable && c.canBeWonAtAll(ctx):
 		return takeBack(), nil
 	case verdict == model.GaveUp && c.Turns > 0:
-		return model.Hint{Move: "undo", Why: model.Text("No way to win from here was found. It may be too late: take back a move.")}, nil
+		return model.Hint{
+			Move: "undo", Why: model.Text("No way to win from here was found. It may be too late: take back a move."),
+		}, nil
 	default:
 		return model.Hint{}, model.Error("no way to win this world was found")
 	}
@@ -70,7 +72,8 @@ func (c coach) nudges(steps []plan.Step) []model.Message {
 		}
 		if step.Action == plan.Go && !c.Visited[step.Exit.To] && opening == nil {
 			way, from := model.Literal(step.Exit.Direction.String()), w.Places[place].Name.Message()
-			opening = append(opening, narration.Sentence("There is more to explore. Have you been {0} from {1}?", way, from))
+			opening = append(opening,
+				narration.Sentence("There is more to explore. Have you been {0} from {1}?", way, from))
 		}
 		if puzzle := reached(step, &before, &state); puzzle != nil {
 			hints, met = puzzle.Hints, c.Visited[place]

@@ -65,7 +65,8 @@ func TestTheGuideListsEveryVerb(t *testing.T) {
 			synonyms = append(synonyms, string(synonym))
 		}
 		row := fmt.Sprintf("| `%s` | %s | %s |\n", entry.Verb, strings.Join(synonyms, ", "), entry.Like)
-		if entry.Verb != "swear" && entry.Syntax != vocabulary.Alone && entry.Verb != vocabulary.Oops && !strings.Contains(guide, row) {
+		if entry.Verb != "swear" && entry.Syntax != vocabulary.Alone &&
+			entry.Verb != vocabulary.Oops && !strings.Contains(guide, row) {
 			t.Errorf("docs/verbs.md lacks: %s", row)
 		}
 	}
@@ -126,7 +127,9 @@ func TestRandomWorldsOfFormat2(t *testing.T) {
 		for range 150 {
 			line := wander(g.Frame(), random)
 			if random.IntN(3) == 0 {
-				verb := []string{"open box", "close box", "close door", "put i%d in box", "take i%d", "use i%d"}[random.IntN(6)]
+				verb := []string{
+					"open box", "close box", "close door", "put i%d in box", "take i%d", "use i%d",
+				}[random.IntN(6)]
 				line = model.Move(strings.ReplaceAll(verb, "%d", fmt.Sprint(random.IntN(3))))
 			}
 			if outcome, _ := g.Play(line); outcome.Move != "" {
@@ -156,10 +159,12 @@ func randomWorldOfFormat2(t *rapid.T) string {
 	oneOf := func(choices ...string) string { return choices[upTo(len(choices)-1)] }
 	text := fmt.Sprintf("format = 2\ntitle = 'R'\nstart = 'p0'\ngoal = 'z1'\ncarry_limit = %d\n", 1+upTo(2))
 	text += "places.p0 = { text = 'P', exits.east = { to = 'p1', door = 'door' } }\n"
-	text += fmt.Sprintf("places.p1 = { text = 'P', exits.east = { to = 'p2'%s } }\n", oneOf("", ", with = 'i1'", ", without = 'i1'", ", without = 'box'"))
+	text += fmt.Sprintf("places.p1 = { text = 'P', exits.east = { to = 'p2'%s } }\n",
+		oneOf("", ", with = 'i1'", ", without = 'i1'", ", without = 'box'"))
 	text += fmt.Sprintf("places.p2 = { text = 'P', dark = %s }\n", oneOf("false", "true"))
 	text += fmt.Sprintf("fixtures.door = { %s }\n", oneOf("opens = true", "locked = 'z0'"))
-	text += fmt.Sprintf("items.box = { in = 'p%d', container = true, %s }\n", upTo(2), oneOf("opens = true", "open = true", "locked = 'z0'"))
+	text += fmt.Sprintf("items.box = { in = 'p%d', container = true, %s }\n",
+		upTo(2), oneOf("opens = true", "open = true", "locked = 'z0'"))
 	text += fmt.Sprintf("items.i0 = { in = 'p0', light = %s }\n", oneOf("true", "'z0'"))
 	text += fmt.Sprintf("items.i1 = { %s }\nitems.i2 = {}\n", oneOf("in = 'p1'", "inside = 'box'", "in = 'p2'"))
 	text += fmt.Sprintf("puzzles.z0 = { use = 'i0', gives = 'i2', text = 'Z'%s }\n", oneOf(", in = 'p0'", ""))

@@ -167,7 +167,9 @@ puzzles.crack = { on = "safe", say = "4711", verbs = "type turn", text = "Click.
 func TestAPasswordIsEnteredByItsVerbs(t *testing.T) {
 	for format, logged := range map[int]string{2: "say 4711", 3: "type 4711"} {
 		text := fmt.Sprintf(safe, format)
-		for _, line := range []string{"type 4711", "turn keypad to 4711", "enter 47 11 on the keypad", "set safe to 4711", "4711"} {
+		for _, line := range []string{
+			"type 4711", "turn keypad to 4711", "enter 47 11 on the keypad", "set safe to 4711", "4711",
+		} {
 			expect(t, start(t, text), line+" | "+logged+" | Click.")
 		}
 		expect(t, start(t, text),
@@ -190,7 +192,8 @@ func TestAWorldWithoutPointsSpeaksOfNone(t *testing.T) {
 	score, _ := g.Play("full score")
 	won, _ := g.Play("type 4711")
 	frame := g.Frame()
-	said := slices.Concat(score.Say, won.Say, frame.Story.Prose, []model.Message{held.Summary, frame.Notice, frame.Story.Parting})
+	said := slices.Concat(score.Say, won.Say, frame.Story.Prose,
+		[]model.Message{held.Summary, frame.Notice, frame.Story.Parting})
 	for _, counter := range slices.Concat(frame.Counters, frame.Summary) {
 		said = append(said, counter.Label)
 	}
@@ -234,7 +237,8 @@ func TestRandomWorldsOfFormat3(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			g, typed := start(t, text), ""
 			for range 12 {
-				typed += everyCommand[random.IntN(len(everyCommand))] + []string{"\n", ". ", "\nback\n", "\ntake all\n"}[random.IntN(4)]
+				typed += everyCommand[random.IntN(len(everyCommand))] +
+					[]string{"\n", ". ", "\nback\n", "\ntake all\n"}[random.IntN(4)]
 			}
 			expectFaithfulLog(t, g, start(t, text), typed)
 			for _, g := range []*game{start(t, text), g} {
@@ -242,7 +246,8 @@ func TestRandomWorldsOfFormat3(t *testing.T) {
 				verdicts[canWin]++
 				hint, err := g.Coach()(context.Background(), model.Question{})
 				if !g.Won() && canWin != (err == nil && hint.Move != "undo") {
-					t.Fatalf("can be won: %v, but the hint is %q (%v) after %q in\n%s", canWin, hint.Move, err, typed, text)
+					t.Fatalf("can be won: %v, but the hint is %q (%v) after %q in\n%s",
+						canWin, hint.Move, err, typed, text)
 				}
 				if canWin {
 					followHints(t, g)
@@ -280,12 +285,14 @@ func canBeWon(from *game) bool {
 func randomWorldOfFormat3(random *rand.Rand) string {
 	oneOf := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	fact := func() string {
-		return oneOf("", "", "not ") + oneOf("hat is worn", "lamp is on", "has hat", "has lamp", "took lamp", "read lamp", "seen b",
+		return oneOf("", "", "not ") + oneOf("hat is worn",
+			"lamp is on", "has hat", "has lamp", "took lamp", "read lamp", "seen b",
 			"at b", "open box", "hat is in box", "lamp is in a", "cat is here", "cat is in b", "lever", "tick", "song")
 	}
 	condition := func() string { return oneOf(fact(), fact(), fact()+" and "+fact(), fact()+" or "+fact()) }
 	change := func() string {
-		return oneOf("at a", "at b", "lamp is off", "hat is in b", "has lamp", "cat is here", "cat is in b", "not open box", "hat is worn")
+		return oneOf("at a", "at b", "lamp is off", "hat is in b",
+			"has lamp", "cat is here", "cat is in b", "not open box", "hat is worn")
 	}
 	place, repeats := func() string { return oneOf("a", "b") }, func() string { return oneOf("true", "false") }
 	return strings.Join([]string{
@@ -295,9 +302,11 @@ func randomWorldOfFormat3(random *rand.Rand) string {
 		fmt.Sprintf("items.hat = { in = '%s', states = ['off', 'worn'] }", place()),
 		fmt.Sprintf("items.lamp = { in = 'a', light = 'lamp is on', states = { off = true, on = %s } }", oneOf("true", "'"+fact()+"'")),
 		"fixtures.box = { in = 'a', container = true, opens = true }\ncharacters.cat.in = 'a'",
-		fmt.Sprintf("puzzles.lever = { on = 'box', verbs = '%s', makes = '%s', repeats = %s, text = 'L' }", oneOf("pull", "pull close"), change(), repeats()),
+		fmt.Sprintf("puzzles.lever = { on = 'box', verbs = '%s', makes = '%s', repeats = %s, text = 'L' }",
+			oneOf("pull", "pull close"), change(), repeats()),
 		fmt.Sprintf("puzzles.song = { verbs = 'sing', after = '%s', points = %s, text = 'S' }", condition(), oneOf("0", "1")),
-		fmt.Sprintf("puzzles.tick = { turns = %d, after = '%s', makes = '%s', repeats = %s }", random.IntN(3), fact(), change(), repeats()),
+		fmt.Sprintf("puzzles.tick = { turns = %d, after = '%s', makes = '%s', repeats = %s }",
+			random.IntN(3), fact(), change(), repeats()),
 		fmt.Sprintf("puzzles.doom = { turns = %d, after = '%s and %s' }", random.IntN(4), fact(), fact()),
 		fmt.Sprintf("puzzles.win = { use = 'hat', in = '%s', after = '%s', text = 'W' }", place(), condition()),
 	}, "\n")

@@ -30,7 +30,8 @@ func (r rules) Formats() []model.Format {
 	}}
 	for _, system := range otherSystems {
 		refuse := func(io.Reader) (model.Collection, error) {
-			return model.Collection{}, model.Error("this is a story file of another system, {0}; Doubloon does not play it, only worlds written in TOML", model.Literal(system.name))
+			return model.Collection{}, model.Error("this is a story file of another system, {0}; Doubloon does not play it, only worlds written in TOML",
+				model.Literal(system.name))
 		}
 		extensions := strings.Fields(system.extensions)
 		formats = append(formats, model.Format{Extensions: extensions, Binary: true, Read: refuse})

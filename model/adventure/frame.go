@@ -11,7 +11,9 @@ import (
 const turnsCounter model.CounterKey = "turns"
 
 func (g *game) Frame() model.Frame {
-	score := model.Counter{Key: "score", Label: model.Text("Score"), Art: "coin", Number: g.Score(), Most: g.World.MaxScore}
+	score := model.Counter{
+		Key: "score", Label: model.Text("Score"), Art: "coin", Number: g.Score(), Most: g.World.MaxScore,
+	}
 	turns := model.Counter{Key: turnsCounter, Label: model.Text("Turns"), Number: g.Turns}
 	if g.World.MaxScore == 0 {
 		score = model.Counter{Key: score.Key} // without a label, only programs see it
@@ -23,7 +25,10 @@ func (g *game) Frame() model.Frame {
 			score,
 			turns,
 			{Key: "max_score", Number: g.World.MaxScore},
-			{Key: "carrying", Label: model.Text("Carrying"), Kind: model.ListCounter, Items: narration.Names(g.World, g.ItemsAt(world.InHand)), Most: g.World.CarryLimit},
+			{
+				Key: "carrying", Label: model.Text("Carrying"), Kind: model.ListCounter,
+				Items: narration.Names(g.World, g.ItemsAt(world.InHand)), Most: g.World.CarryLimit,
+			},
 			{Key: "here", Kind: model.ListCounter, Items: narration.Names(g.World, g.ItemsSeenIn(g.Place))},
 			{Key: "exits", Kind: model.ListCounter, Items: narration.Directions(g.Playthrough)},
 			{Key: "carry_limit", Number: g.World.CarryLimit},
@@ -70,7 +75,10 @@ func (g *game) places() []model.Place {
 	places := make([]model.Place, len(found))
 	for i, id := range found {
 		place := &g.World.Places[id]
-		places[i] = model.Place{Name: place.Name.Message(), At: place.At, Here: id == g.Place, Walk: place.Walk(), Underground: place.Setting == world.Underground}
+		places[i] = model.Place{
+			Name: place.Name.Message(), At: place.At, Here: id == g.Place,
+			Walk: place.Walk(), Underground: place.Setting == world.Underground,
+		}
 		for _, exit := range place.Exits {
 			to, known := slices.BinarySearch(found, exit.To)
 			if !known {
@@ -97,7 +105,8 @@ func (g *game) words() []string {
 		words = append(words, g.World.Places[id].Name.Words...)
 	}
 	for _, id := range g.InSight() {
-		if thing := g.Thing(id); !thing.Kind.IsScenery() || thing.Kind != world.Mention && slices.Contains(g.Here().Scenery, id) {
+		thing := g.Thing(id)
+		if !thing.Kind.IsScenery() || thing.Kind != world.Mention && slices.Contains(g.Here().Scenery, id) {
 			words = append(words, thing.Name.Words...)
 		}
 	}

@@ -44,7 +44,9 @@ func (g *game) Play(move model.Move) (model.Outcome, error) {
 	case parser.IsComment(string(move)):
 		return model.Outcome{Say: []model.Message{model.Text("(Noted.)")}}, nil
 	case g.Won():
-		return model.Outcome{Say: []model.Message{model.Text(`The story is over. "new" begins it again.`), narration.Score(g.Playthrough)}}, nil
+		return model.Outcome{Say: []model.Message{
+			model.Text(`The story is over. "new" begins it again.`), narration.Score(g.Playthrough),
+		}}, nil
 	case g.IsOver():
 		return model.Outcome{Say: []model.Message{model.Join(" ", endedBadly(), afterDefeat())}}, nil
 	}

@@ -13,7 +13,8 @@ type grammar struct{}
 // Expand knows a few synonyms, and lets "again" repeat a hint, an undo or a redo. The game repeats its
 // own commands itself, but those three never reach it.
 func (grammar) Expand(line, previous string) string {
-	if slices.Contains([]string{"again", "g"}, bareLine(line)) && slices.Contains([]string{"hint", "undo", "redo"}, bareLine(previous)) {
+	if slices.Contains([]string{"again", "g"}, bareLine(line)) &&
+		slices.Contains([]string{"hint", "undo", "redo"}, bareLine(previous)) {
 		return previous
 	}
 	if synonym, found := synonyms[bareLine(line)]; found {
@@ -35,11 +36,13 @@ func (grammar) Claim(word model.Verb, rest string) model.Claim {
 	switch {
 	case word == "exit", strings.HasPrefix(strings.ToLower(rest), "then "):
 		return model.Claimed
-	case rest == "", word == "new", word == "save", word == "export", word == "script", word == "recent" && rest == "all":
+	case rest == "", word == "new", word == "save",
+		word == "export", word == "script", word == "recent" && rest == "all":
 		return model.Unclaimed
 	case word == "load", word == "restore":
 		return model.ClaimedUnlessSave
-	case (word == "undo" || word == "redo" || word == "recent" || word == "forget") && strings.Trim(rest, "0123456789") == "":
+	case (word == "undo" || word == "redo" || word == "recent" || word == "forget") &&
+		strings.Trim(rest, "0123456789") == "":
 		return model.Unclaimed
 	default:
 		return model.Claimed

@@ -73,7 +73,9 @@ func printed(frame model.Frame) string { return fmt.Sprint(frame) }
 // wander picks a line such as a restless player might type.
 func wander(frame model.Frame, random *rand.Rand) model.Move {
 	pick := func(key model.CounterKey) string {
-		items := frame.Counters[slices.IndexFunc(frame.Counters, func(c model.Counter) bool { return c.Key == key })].Items
+		items := frame.Counters[slices.IndexFunc(frame.Counters, func(c model.Counter) bool {
+			return c.Key == key
+		})].Items
 		if len(items) == 0 {
 			return "it"
 		}
@@ -81,8 +83,10 @@ func wander(frame model.Frame, random *rand.Rand) model.Move {
 	}
 	word := frame.Story.Words[random.IntN(len(frame.Story.Words))]
 	lines := []string{
-		pick("exits"), "go " + pick("exits"), "move " + pick("exits"), string(frame.Story.Places[random.IntN(len(frame.Story.Places))].Walk), "back",
-		"take all", "take " + pick("here"), "take all but " + pick("here"), "drop " + pick("carrying"), "drop it", "drop key",
+		pick("exits"), "go " + pick("exits"), "move " + pick("exits"),
+		string(frame.Story.Places[random.IntN(len(frame.Story.Places))].Walk), "back",
+		"take all", "take " + pick("here"), "take all but " + pick("here"),
+		"drop " + pick("carrying"), "drop it", "drop key",
 		"use " + pick("carrying"), "use " + word, "use it on " + word, "x " + word, word, "again", "take",
 	}
 	return model.ParseMove(lines[random.IntN(len(lines))])

@@ -42,7 +42,8 @@ func TestEveryNounOfTheProseCanBeExamined(t *testing.T) {
 		for _, word := range world.Words(prose) {
 			outcome, err := g.Clone().Play(model.Move("examine " + word))
 			hasText := err == nil && !strings.Contains(model.Join("", outcome.Say...).String(), "nothing special")
-			if place := g.Here().Name.Shown; !hasText && !slices.Contains(notNouns, word) && !slices.Contains(lacking[place], word) {
+			place := g.Here().Name.Shown
+			if !hasText && !slices.Contains(notNouns, word) && !slices.Contains(lacking[place], word) {
 				lacking[place] = append(lacking[place], word)
 			}
 		}

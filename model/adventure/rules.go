@@ -55,7 +55,9 @@ func (r rules) Start(setup model.Setup) (model.Game, error) {
 }
 
 func (rules) Ranking(model.Settings) model.Ranking {
-	return model.Ranking{By: []model.Measure{{Key: turnsCounter, Label: model.Text("Turns")}}, Also: []model.Measure{{Key: "score", Label: model.Text("Score"), MoreIsBetter: true}}}
+	return model.Ranking{By: []model.Measure{{Key: turnsCounter, Label: model.Text("Turns")}}, Also: []model.Measure{{
+		Key: "score", Label: model.Text("Score"), MoreIsBetter: true,
+	}}}
 }
 
 func (r rules) Solve(ctx context.Context, puzzle model.SolveRequest) (model.Solution, error) {

@@ -35,10 +35,12 @@ func TestWalkthroughWinsWithFullScore(t *testing.T) {
 	if printed(replay.Frame()) != printed(frame) {
 		t.Error("the logged moves tell another story")
 	}
-	if ending := model.Join(" ", frame.Story.Prose...).String(); !strings.Contains(ending, "Thursday") || !strings.Contains(ending, "100 out of 100") {
+	ending := model.Join(" ", frame.Story.Prose...).String()
+	if !strings.Contains(ending, "Thursday") || !strings.Contains(ending, "100 out of 100") {
 		t.Errorf("the ending is %q", ending)
 	}
-	if ranked := Rules().Ranking(nil).By[0]; frame.Summary[1].Key != ranked.Key || frame.Summary[1].Number != 66 || ranked.MoreIsBetter {
+	ranked := Rules().Ranking(nil).By[0]
+	if frame.Summary[1].Key != ranked.Key || frame.Summary[1].Number != 66 || ranked.MoreIsBetter {
 		t.Errorf("the summary %v does not serve the ranking %v", frame.Summary, ranked)
 	}
 	if outcome, err := g.Play("go north"); err != nil || outcome.Move != "" {
@@ -61,11 +63,13 @@ func TestOpeningFrame(t *testing.T) {
 			t.Errorf("the opening lacks %q", part)
 		}
 	}
-	if words := g.Frame().Story.Words; !slices.Contains(words, "letter") || slices.Contains(words, "spoon") || slices.Contains(words, "shake") {
+	words := g.Frame().Story.Words
+	if !slices.Contains(words, "letter") || slices.Contains(words, "spoon") || slices.Contains(words, "shake") {
 		t.Errorf("the words to complete are %v", words)
 	}
 	play(t, g, "n")
-	if frame := g.Frame(); frame.Story.Prose[0].String() != "Shingle Beach" || frame.Story.Parting.String() != "You have scored 0 out of 100, in 1 turn." {
+	if frame := g.Frame(); frame.Story.Prose[0].String() != "Shingle Beach" ||
+		frame.Story.Parting.String() != "You have scored 0 out of 100, in 1 turn." {
 		t.Errorf("after a move: %v, %v", frame.Story.Prose, frame.Story.Parting)
 	}
 }
@@ -157,7 +161,8 @@ func TestRepeatingEarnsNothing(t *testing.T) {
 
 func TestHintsAreGraded(t *testing.T) {
 	for command, grades := range map[string][]string{
-		"read letter":          {"more to explore", "next step is: go north", "next step is: go north"}, // nothing yet of the orchard
+		// nothing yet of the orchard
+		"read letter":          {"more to explore", "next step is: go north", "next step is: go north"},
 		"shake tree":           {"worth having", "must come down", "Shake the tree", "next step is: use old tree"},
 		"say marmalade":        {"sleep all day", "headstones", "Marmalade", "next step is: say marmalade"},
 		"drop spade and crank": {"What are those things made of", "pulls iron"},
@@ -207,7 +212,8 @@ func BenchmarkTypo(b *testing.B) {
 
 func BenchmarkHint(b *testing.B) {
 	scattered := before(b, "give apple to goat")
-	play(b, scattered, "drop apple", "go to jetty", "take letter", "drop matches", "go to boathouse", "drop spyglass", "go to porch", "take key")
+	play(b, scattered, "drop apple", "go to jetty", "take letter", "drop matches",
+		"go to boathouse", "drop spyglass", "go to porch", "take key")
 	for name, g := range map[string]*game{"opening": start(b, story), "scattered": scattered} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

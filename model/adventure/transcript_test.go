@@ -59,8 +59,11 @@ func TestEveryVerbAnswersEverything(t *testing.T) {
 	for _, command := range []string{"read letter", "say marmalade"} {
 		for _, verb := range verbsOf(start(t, story)) {
 			g := before(t, command)
-			for _, rest := range []string{"", "it", "all", "me", "up", "lantern", "letter on ferry", "to", "all but", "x and y", "with"} {
-				if outcome, err := g.Play(model.ParseMove(verb + " " + rest)); err == nil && model.Join("", outcome.Say...).String() == "" {
+			for _, rest := range []string{
+				"", "it", "all", "me", "up", "lantern", "letter on ferry", "to", "all but", "x and y", "with",
+			} {
+				outcome, err := g.Play(model.ParseMove(verb + " " + rest))
+				if err == nil && model.Join("", outcome.Say...).String() == "" {
 					t.Errorf("%q got no answer", verb+" "+rest)
 				}
 			}
@@ -81,11 +84,15 @@ func verbsOf(g *game) (verbs []string) {
 }
 
 func TestLongLineIsRefused(t *testing.T) {
-	expect(t, start(t, story), "take "+strings.Repeat("letter and ", 6000)+"| ! | too much", strings.Repeat("x", 1<<16)+"| ! | do not know how")
+	expect(t, start(t, story), "take "+strings.Repeat("letter and ", 6000)+"| ! | too much",
+		strings.Repeat("x", 1<<16)+"| ! | do not know how")
 }
 
 func FuzzPlay(f *testing.F) {
-	for _, seed := range []string{"take all except the lamp\ndrop it", "pick key up\niron", "use\nspade on\ng", "go to\n\x1b[2J", "x at, and", "drop all in and"} {
+	for _, seed := range []string{
+		"take all except the lamp\ndrop it", "pick key up\niron",
+		"use\nspade on\ng", "go to\n\x1b[2J", "x at, and", "drop all in and",
+	} {
 		f.Add(seed)
 	}
 	lines := walkthrough(f)
@@ -146,7 +153,9 @@ func TestWordSalad(t *testing.T) {
 func tossWords(t *testing.T, g, replay *game, lines int) {
 	random := rand.New(rand.NewPCG(1, uint64(g.Turns)))
 	grammar := strings.Fields(`on in with to at from for about under up down out it them her all but except and , , . ; " the then one both back n of me please off 3 1921`)
-	verbs := slices.Concat(verbsOf(g), slices.Repeat([]string{"take", "drop", "put", "use", "go", "x", "ask", "say", "give", "oops", "where", "set", "turn", "wear", ""}, 30))
+	verbs := slices.Concat(verbsOf(g), slices.Repeat([]string{
+		"take", "drop", "put", "use", "go", "x", "ask", "say", "give", "oops", "where", "set", "turn", "wear", "",
+	}, 30))
 	for range lines {
 		line, pools := verbs[random.IntN(len(verbs))], [][]string{grammar, g.words()}
 		for range random.IntN(7) {

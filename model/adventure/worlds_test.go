@@ -54,7 +54,8 @@ func TestSolverWinsTheStory(t *testing.T) {
 
 func TestSaveHoldsItsOwnStory(t *testing.T) {
 	older := strings.ReplaceAll(story, "Shingle Beach", "Old Strand")
-	played, err := session.New(Rules(), model.Setup{Settings: model.Settings{}, Layout: layoutOf(older)}, session.Origin{ID: "0123456789abcdef"}, time.Now)
+	played, err := session.New(Rules(), model.Setup{Settings: model.Settings{}, Layout: layoutOf(older)},
+		session.Origin{ID: "0123456789abcdef"}, time.Now)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,7 +64,8 @@ func TestSaveHoldsItsOwnStory(t *testing.T) {
 	if err = errors.Join(err, played.Save(&save)); err != nil {
 		t.Fatal(err)
 	}
-	loaded, err := session.Load(strings.NewReader(save.String()), func(model.GameID) (model.Rules, bool) { return sharedRules, true }, time.Now)
+	loaded, err := session.Load(strings.NewReader(save.String()),
+		func(model.GameID) (model.Rules, bool) { return sharedRules, true }, time.Now)
 	if err != nil || loaded.Session.Frame().Story.Prose[0].String() != "Old Strand" {
 		t.Errorf("the save lost its story: %v", err)
 	}
@@ -127,7 +129,8 @@ func TestRandomForgivingWorlds(t *testing.T) {
 	won := 0
 	rapid.Check(t, func(t *rapid.T) {
 		text := randomWorld(t)
-		if _, err := sharedRules.worlds.open(layoutOf(text)); err != nil || solve(context.Background(), t, text).Verdict != model.Solved {
+		_, err := sharedRules.worlds.open(layoutOf(text))
+		if err != nil || solve(context.Background(), t, text).Verdict != model.Solved {
 			return
 		}
 		g, random := start(t, text), rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
@@ -146,7 +149,9 @@ func randomWorld(t *rapid.T) string {
 	upTo := func(most int) int { return rapid.IntRange(0, most).Draw(t, "choice") }
 	text := fmt.Sprintf("format = 1\ntitle = 'R'\nstart = 'p0'\ngoal = 'z2'\ncarry_limit = %d\nplaces.p4.text = 'P'\n", 1+upTo(2))
 	for i := range 4 {
-		gate := []string{"", fmt.Sprintf(", with = 'i%d'", upTo(3)), fmt.Sprintf(", without = 'i%d'", upTo(3)), ", after = 'z0'"}[upTo(3)]
+		gate := []string{
+			"", fmt.Sprintf(", with = 'i%d'", upTo(3)), fmt.Sprintf(", without = 'i%d'", upTo(3)), ", after = 'z0'",
+		}[upTo(3)]
 		text += fmt.Sprintf("places.p%d = { text = 'P', exits.east = { to = 'p%d'%s } }\nitems.i%d.in = 'p%d'\n", i, i+1, gate, i, upTo(i))
 	}
 	for i := range 3 {

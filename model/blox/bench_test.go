@@ -24,7 +24,9 @@ func (t *timings) time(work func()) {
 
 func (t *timings) report(b *testing.B) {
 	slices.Sort(*t)
-	for unit, rank := range map[string]int{"median-ms": len(*t) / 2, "p99-ms": len(*t) * 99 / 100, "worst-ms": len(*t) - 1} {
+	for unit, rank := range map[string]int{
+		"median-ms": len(*t) / 2, "p99-ms": len(*t) * 99 / 100, "worst-ms": len(*t) - 1,
+	} {
 		b.ReportMetric((*t)[rank].Seconds()*1000, unit)
 	}
 }

@@ -28,9 +28,11 @@ func (r rules) Benchmark(ctx context.Context, trial model.Trial) ([]model.Measur
 		laps, maps := timing.Laps{CPU: trial.CPU}, trial.Sample(gamesPerMap)
 		t := hardMapTrial{deals: laps, hints: laps, freshHints: laps}
 		for seed := range maps {
-			trial.Progress.Report(model.Text("Playing game {0} of {1}", model.Int(ruleSet*maps+seed+1), model.Int(len(option.Choices)*maps)))
+			trial.Progress.Report(model.Text("Playing game {0} of {1}",
+				model.Int(ruleSet*maps+seed+1), model.Int(len(option.Choices)*maps)))
 			settings := model.Settings{difficultyKey: len(difficulties) - 1, rulesKey: ruleSet}
-			if err := t.play(ctx, model.Deal{Settings: settings, Random: rand.New(rand.NewPCG(uint64(seed), 0))}); err != nil {
+			err := t.play(ctx, model.Deal{Settings: settings, Random: rand.New(rand.NewPCG(uint64(seed), 0))})
+			if err != nil {
 				return nil, err
 			}
 		}
@@ -49,7 +51,8 @@ func (t *hardMapTrial) measurements(ruleSet model.Choice, maps int) []model.Meas
 		},
 		t.deals.Slow(key("deal"), model.Text("Dealing a Hard map ({0} rules)", ruleSet.Label)),
 		t.hints.Slow(key("hint"), model.Text("A hint while following hints ({0} rules)", ruleSet.Label)),
-		t.freshHints.Slow(key("stray_hint"), model.Text("A hint from a fresh search, after up to {0} random pushes ({1} rules)", model.Int(randomPushes), ruleSet.Label)),
+		t.freshHints.Slow(key("stray_hint"), model.Text(
+			"A hint from a fresh search, after up to {0} random pushes ({1} rules)", model.Int(randomPushes), ruleSet.Label)),
 	}
 }
 

@@ -19,7 +19,8 @@ func fewestMoves(start *board.Board) int {
 				switch effect := b.Step(toward); {
 				case b.Stray() == 0:
 					return moves
-				case effect == board.Blocked || effect == board.Fell || effect == board.Pushed && dead[b.Next(b.Player, toward)]:
+				case effect == board.Blocked || effect == board.Fell ||
+					effect == board.Pushed && dead[b.Next(b.Player, toward)]:
 				case !seen[b.Layout()]:
 					seen[b.Layout()], next = true, append(next, b)
 				}
@@ -40,8 +41,10 @@ func TestTheCampaignCanBeWonAtPar(t *testing.T) {
 		solution := must(rules{}.Solve(t.Context(), model.SolveRequest{Setup: level.Setup}))
 		checkSolution(t, level.Setup, solution)
 		g := begin(level.Setup)
-		if par := g.Frame().Counters[3]; par.Key != parCounter || par.Number != fewestMoves(g.board) || par.Number > len(solution.Moves) {
-			t.Errorf("%s: par is %d, the fewest moves are %d, and the solver takes %d", level.Title, par.Number, fewestMoves(g.board), len(solution.Moves))
+		par := g.Frame().Counters[3]
+		if par.Key != parCounter || par.Number != fewestMoves(g.board) || par.Number > len(solution.Moves) {
+			t.Errorf("%s: par is %d, the fewest moves are %d, and the solver takes %d",
+				level.Title, par.Number, fewestMoves(g.board), len(solution.Moves))
 		}
 		for _, part := range []string{level.Title, level.Tip(g.Frame()).String(), string(level.Setup.Layout)} {
 			if part == "" || seen[part] {

@@ -180,13 +180,16 @@ func (e *editor) Frame() model.Frame {
 	goal := model.Brush{Verb: "goal", Label: model.Text("Goal"), Art: tiles[goalTile].Art}
 	goals := model.Counter{Key: goalsCounter, Label: model.Text("Goals"), Art: "goal", Number: shown.Count(board.Goal)}
 	if e.holes() {
-		goal.Label, goal.Art, goals.Label, goals.Art = model.Text("Hole"), tiles[holeTile].Art, model.Text("Holes"), "hole"
+		goal.Label, goal.Art = model.Text("Hole"), tiles[holeTile].Art
+		goals.Label, goals.Art = model.Text("Holes"), "hole"
 	}
 	return model.Frame{
-		State:    model.Playing,
-		Counters: []model.Counter{{Key: blocksCounter, Label: model.Text("Blocks"), Art: blockArt, Number: shown.Count(board.Block)}, goals},
-		Notice:   notice,
-		Aim:      model.Text("Drag to paint. The right button clears."),
+		State: model.Playing,
+		Counters: []model.Counter{{
+			Key: blocksCounter, Label: model.Text("Blocks"), Art: blockArt, Number: shown.Count(board.Block),
+		}, goals},
+		Notice: notice,
+		Aim:    model.Text("Drag to paint. The right button clears."),
 		Board: model.Board{
 			Table:    e.table(shown),
 			Tiles:    tiles,

@@ -60,7 +60,8 @@ func TestTheEditorMarksAGapInTheWall(t *testing.T) {
 	if tile := edit(bloxRules, "", "floor 3 8").Frame().Board.TileAt(gap); !tile.Alarming {
 		t.Errorf("the gap is shown as %q", tile.Name)
 	}
-	if wide := edit(bloxRules, "", "floor 3 7", "floor 3 8", "floor 3 9").Frame(); !strings.Contains(wide.Notice.String(), "row 3, column") {
+	wide := edit(bloxRules, "", "floor 3 7", "floor 3 8", "floor 3 9").Frame()
+	if !strings.Contains(wide.Notice.String(), "row 3, column") {
 		t.Errorf("a wide gap gives %q", wide.Notice)
 	}
 	if tile := edit(bloxRules, "", "floor 3 8", "wall 3 8").Frame().Board.TileAt(gap); tile.Alarming {
@@ -76,7 +77,8 @@ func TestTheEditorKeepsALevel(t *testing.T) {
 		}
 	}
 	var file strings.Builder
-	if err := writeLevel(&file, edit(sokobanRules, lane)); err != nil || file.String() != "#######\n#@ $ .#\n#######\n" {
+	err := writeLevel(&file, edit(sokobanRules, lane))
+	if err != nil || file.String() != "#######\n#@ $ .#\n#######\n" {
 		t.Errorf("got %q, %v", file.String(), err)
 	}
 	if err := writeLevel(&file, edit(sokobanRules, "")); err == nil {
@@ -86,7 +88,8 @@ func TestTheEditorKeepsALevel(t *testing.T) {
 
 func TestTheEditorRefusesBadMoves(t *testing.T) {
 	for move, want := range map[model.Move]string{
-		"wall": "needs a row", "wall 4 4 5": "needs a row", "wall 4 4 99 1": "from 1 to 12", "size 2 9": "from 3 to 255", "size x": "from 3 to 255",
+		"wall": "needs a row", "wall 4 4 5": "needs a row", "wall 4 4 99 1": "from 1 to 12",
+		"size 2 9": "from 3 to 255", "size x": "from 3 to 255",
 		"rules chess": "blox", "up": "no move",
 	} {
 		e := edit(bloxRules, "")
@@ -110,7 +113,8 @@ func TestALevelIsTurnedMirroredAndPaintedInMirror(t *testing.T) {
 		}
 	}
 	e := edit(bloxRules, "", "symmetry both", "block 5 5", "goal 5 6", "player 6 6")
-	if layout := string(e.Level().Setup.Layout); strings.Count(layout, "$..$")+strings.Count(layout, "$.--.$") != 2 || strings.Count(layout, "@") != 1 {
+	layout := string(e.Level().Setup.Layout)
+	if strings.Count(layout, "$..$")+strings.Count(layout, "$.--.$") != 2 || strings.Count(layout, "@") != 1 {
 		t.Errorf("got\n%s", layout)
 	}
 }

@@ -18,10 +18,12 @@ func (g *game) Frame() model.Frame {
 	moves := model.Counter{Key: movesCounter, Label: model.Text("Moves"), Art: "footprints", Number: len(g.steps)}
 	pushes := model.Counter{Key: pushesCounter, Label: model.Text("Pushes"), Art: "push", Number: g.pushes}
 	frame := model.Frame{
-		State:    g.state(),
-		Counters: []model.Counter{{Key: leftCounter, Label: model.Text("Blocks Left"), Art: blockArt, Number: g.left}, moves, pushes},
-		Notice:   g.notice(),
-		Aim:      g.aim(),
+		State: g.state(),
+		Counters: []model.Counter{{
+			Key: leftCounter, Label: model.Text("Blocks Left"), Art: blockArt, Number: g.left,
+		}, moves, pushes},
+		Notice: g.notice(),
+		Aim:    g.aim(),
 		Board: model.Board{
 			Table:   g.table(),
 			Tiles:   tiles,

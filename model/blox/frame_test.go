@@ -35,7 +35,8 @@ func TestMotions(t *testing.T) {
 
 func TestOutsideHasNoArt(t *testing.T) {
 	frame := begin(setupOf(bloxRules, "-#####|-#@$.#|*#####")).Frame()
-	if tile := frame.Board.TileAt(model.Position{}); tile.Symbol != ' ' || tile.Art != nil || *frame.Board.Focus != (model.Position{Row: 1, Column: 2}) {
+	tile := frame.Board.TileAt(model.Position{})
+	if tile.Symbol != ' ' || tile.Art != nil || *frame.Board.Focus != (model.Position{Row: 1, Column: 2}) {
 		t.Errorf("got %v, focus %v", tile, frame.Board.Focus)
 	}
 }
@@ -57,7 +58,8 @@ func TestAPlainDeadEndOffersUndo(t *testing.T) {
 			}
 			must(g.Play(c.fatal))
 			frame := g.Frame()
-			if !strings.Contains(frame.Notice.String(), "no longer") || len(frame.Actions) != 1 || frame.Actions[0].Move != "undo" || frame.State != model.Playing {
+			if !strings.Contains(frame.Notice.String(), "no longer") || len(frame.Actions) != 1 ||
+				frame.Actions[0].Move != "undo" || frame.State != model.Playing {
 				t.Errorf("%s: got %q, %v", name, frame.Notice, frame.Actions)
 			}
 		}

@@ -37,7 +37,10 @@ type step struct {
 func (s step) pushes() bool { return s.effect.Pushes() }
 
 func newGame(b *board.Board) *game {
-	g := &game{start: b.Clone(), board: b, grid: model.NewMutableTable(b.Size, model.Cell{}), left: b.Stray(), plan: new(atomic.Pointer[plan])}
+	g := &game{
+		start: b.Clone(), board: b, grid: model.NewMutableTable(b.Size, model.Cell{}),
+		left: b.Stray(), plan: new(atomic.Pointer[plan]),
+	}
 	for square := range b.Squares {
 		g.updateTile(square)
 	}

@@ -31,27 +31,60 @@ func TestPlay(t *testing.T) {
 		counts       counts
 		state        model.State
 	}{
-		{"a wall stops the player", lane, bloxRules, []model.Move{"up", "left"}, "XP * OX", counts{1, 0, 0}, model.Playing},
+		{
+			"a wall stops the player",
+			lane, bloxRules, []model.Move{"up", "left"}, "XP * OX", counts{1, 0, 0}, model.Playing,
+		},
 		{"a push", lane, bloxRules, []model.Move{"right", "right"}, "X  P*OX", counts{1, 2, 1}, model.Playing},
 		{"block and hole vanish", lane, bloxRules, []model.Move{"r", "r", "r"}, "X   P X", counts{0, 3, 2}, model.Won},
-		{"nothing moves after the end", lane, bloxRules, []model.Move{"rrr", "l", "walk 2 2", "lurd l", "resign"}, "X   P X", counts{0, 3, 2}, model.Won},
+		{
+			"nothing moves after the end", lane, bloxRules, []model.Move{
+				"rrr", "l", "walk 2 2", "lurd l", "resign",
+			}, "X   P X", counts{0, 3, 2}, model.Won,
+		},
 		{"a box stays on its goal", lane, sokobanRules, []model.Move{"3r"}, "X   P@X", counts{0, 3, 2}, model.Won},
-		{"two blocks do not give", "#######|#@$$..#|#######", bloxRules, []model.Move{"right"}, "XP**OOX", counts{2, 0, 0}, model.Playing},
-		{"a block stops at a wall", "#####|#.@$#|#####", bloxRules, []model.Move{"right"}, "XOP*X", counts{1, 0, 0}, model.Playing},
-		{"a hole swallows the player", "#####|#.@$#|#####", bloxRules, []model.Move{"left"}, "XO *X", counts{1, 1, 0}, model.Lost},
-		{"a goal is safe", "#####|#.@$#|#####", sokobanRules, []model.Move{"left"}, "X+ *X", counts{1, 1, 0}, model.Playing},
+		{
+			"two blocks do not give", "#######|#@$$..#|#######",
+			bloxRules, []model.Move{"right"}, "XP**OOX", counts{2, 0, 0}, model.Playing,
+		},
+		{
+			"a block stops at a wall", "#####|#.@$#|#####", bloxRules,
+			[]model.Move{"right"}, "XOP*X", counts{1, 0, 0}, model.Playing,
+		},
+		{
+			"a hole swallows the player", "#####|#.@$#|#####", bloxRules,
+			[]model.Move{"left"}, "XO *X", counts{1, 1, 0}, model.Lost,
+		},
+		{
+			"a goal is safe", "#####|#.@$#|#####", sokobanRules,
+			[]model.Move{"left"}, "X+ *X", counts{1, 1, 0}, model.Playing,
+		},
 		{"a filled hole is floor", yard, bloxRules, []model.Move{"rrr"}, "X   P X", counts{2, 3, 1}, model.Playing},
 		{"a box can leave its goal", yard, sokobanRules, []model.Move{"rr"}, "X  +* X", counts{3, 2, 2}, model.Playing},
-		{"a box on a goal starts as a filled hole", "#######|#@*$-.#|#######", bloxRules, nil, "XP * OX", counts{1, 0, 0}, model.Playing},
-		{"a walk counts its steps", yard, sokobanRules, []model.Move{"walk 2 6"}, "X *O PX", counts{3, 8, 0}, model.Playing},
-		{"a walk crosses no hole and pushes nothing", yard, bloxRules, []model.Move{"walk 2 6", "walk 4 2", "walk 2 3"}, "XP*O  X", counts{3, 0, 0}, model.Playing},
-		{"steps past the win are dropped", lane, bloxRules, []model.Move{"lurd rrrlu"}, "X   P X", counts{0, 3, 2}, model.Won},
+		{
+			"a box on a goal starts as a filled hole", "#######|#@*$-.#|#######",
+			bloxRules, nil, "XP * OX", counts{1, 0, 0}, model.Playing,
+		},
+		{
+			"a walk counts its steps",
+			yard, sokobanRules, []model.Move{"walk 2 6"}, "X *O PX", counts{3, 8, 0}, model.Playing,
+		},
+		{
+			"a walk crosses no hole and pushes nothing", yard, bloxRules, []model.Move{
+				"walk 2 6", "walk 4 2", "walk 2 3",
+			}, "XP*O  X", counts{3, 0, 0}, model.Playing,
+		},
+		{
+			"steps past the win are dropped",
+			lane, bloxRules, []model.Move{"lurd rrrlu"}, "X   P X", counts{0, 3, 2}, model.Won,
+		},
 		{"resigning loses", lane, bloxRules, []model.Move{"resign", "right"}, "XP * OX", counts{1, 0, 0}, model.Lost},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			frame := begin(setupOf(c.rules, c.layout), c.moves...).Frame()
 			got := counts{frame.Counters[0].Number, frame.Counters[1].Number, frame.Counters[2].Number}
-			if row := strings.Split(picture(frame), "|")[1]; row != c.want || got != c.counts || frame.State != c.state {
+			row := strings.Split(picture(frame), "|")[1]
+			if row != c.want || got != c.counts || frame.State != c.state {
 				t.Errorf("got %q %v %s, want %q %v %s", row, got, frame.State, c.want, c.counts, c.state)
 			}
 			if over := c.state != model.Playing; over != (len(frame.Summary) == 2) || over && frame.Notice.IsZero() {
@@ -63,7 +96,8 @@ func TestPlay(t *testing.T) {
 
 func TestMovesAreLoggedPlainly(t *testing.T) {
 	for typed, want := range map[model.Move]model.Move{
-		"r": "right", "go east": "right", "move right": "right", "walk 2,3": "walk 2 3", "r r": "lurd rr", "lurd 2(rl)": "lurd rlrl",
+		"r": "right", "go east": "right", "move right": "right",
+		"walk 2,3": "walk 2 3", "r r": "lurd rr", "lurd 2(rl)": "lurd rlrl",
 		"rrrl": "lurd rrr", "up": "", "walk 2 2": "", "walk 1 1": "",
 	} {
 		if got := must(begin(setupOf(bloxRules, lane)).Play(typed)).Move; got != want {
@@ -74,12 +108,15 @@ func TestMovesAreLoggedPlainly(t *testing.T) {
 
 func TestRefusedMovesChangeNothing(t *testing.T) {
 	for move, want := range map[model.Move]string{
-		"jump": "no move", "": "no move", "walk": "needs a row", "walk 9 1": "from 1 to 3", "lurd": "needs steps", "lurd rxr": "needs steps",
-		"lurd rru": "step 3 is blocked", "lurd 99999999999r": "at most", "lurd 2(r": "unfinished", "up 2": "nothing after", "resign now": "nothing after",
+		"jump": "no move", "": "no move", "walk": "needs a row",
+		"walk 9 1": "from 1 to 3", "lurd": "needs steps", "lurd rxr": "needs steps",
+		"lurd rru": "step 3 is blocked", "lurd 99999999999r": "at most",
+		"lurd 2(r": "unfinished", "up 2": "nothing after", "resign now": "nothing after",
 	} {
 		g := begin(setupOf(bloxRules, lane))
 		before := g.Frame()
-		if _, err := g.Play(move); err == nil || !strings.Contains(err.Error(), want) || !reflect.DeepEqual(g.Frame(), before) {
+		_, err := g.Play(move)
+		if err == nil || !strings.Contains(err.Error(), want) || !reflect.DeepEqual(g.Frame(), before) {
 			t.Errorf("%q: got %v, want %q and no change", move, err, want)
 		}
 	}
@@ -116,7 +153,10 @@ func TestStartRefusesBadLayouts(t *testing.T) {
 func TestOnlyAStepIntoAHoleIsPerilous(t *testing.T) {
 	const layout = "######|#.@$.#|#-$--#|######"
 	g := begin(setupOf(bloxRules, layout))
-	if !slices.Contains(g.Frame().Board.Controls.NoRepeat, "left") || slices.Contains(g.Frame().Board.Controls.NoRepeat, "right") || slices.Contains(g.Frame().Board.Controls.NoRepeat, "up") || slices.Contains(g.Frame().Board.Controls.NoRepeat, "walk 2 2") || slices.Contains(begin(setupOf(sokobanRules, layout)).Frame().Board.Controls.NoRepeat, "left") {
+	if !slices.Contains(g.Frame().Board.Controls.NoRepeat, "left") || slices.Contains(
+		g.Frame().Board.Controls.NoRepeat, "right") || slices.Contains(g.Frame().Board.Controls.NoRepeat, "up") ||
+		slices.Contains(g.Frame().Board.Controls.NoRepeat, "walk 2 2") ||
+		slices.Contains(begin(setupOf(sokobanRules, layout)).Frame().Board.Controls.NoRepeat, "left") {
 		t.Error("the wrong moves are perilous")
 	}
 }
@@ -127,7 +167,8 @@ func TestNotation(t *testing.T) {
 		t.Errorf("got %q, want rR", got)
 	}
 	for text, want := range map[string][]model.Move{
-		"rR\r\nR\n": {"lurd r"}, "2l": {"lurd ll"}, "lrrl": {"lurd lrr"}, "uuu": {"lurd uuu"}, "hello": nil, " ": nil, lane: nil,
+		"rR\r\nR\n": {"lurd r"}, "2l": {"lurd ll"}, "lrrl": {"lurd lrr"},
+		"uuu": {"lurd uuu"}, "hello": nil, " ": nil, lane: nil,
 	} {
 		if got, ok := g.FromNotation(text); !slices.Equal(got, want) || ok != (want != nil) {
 			t.Errorf("%q: got %q, want %q", text, got, want)
@@ -154,7 +195,8 @@ func FuzzPlay(f *testing.F) {
 			}
 		}
 		frame := played.Frame()
-		if !reflect.DeepEqual(frame, replayed.Frame()) || frame.Counters[0].Number != strings.Count(picture(frame), "*") {
+		if !reflect.DeepEqual(frame, replayed.Frame()) ||
+			frame.Counters[0].Number != strings.Count(picture(frame), "*") {
 			t.Errorf("the log or the count disagrees with %s", picture(frame))
 		}
 	})

@@ -17,7 +17,9 @@ import (
 
 // setupOf takes a layout with "|" between its rows.
 func setupOf(ruleSet int, layout string) model.Setup {
-	return model.Setup{Settings: model.Settings{rulesKey: ruleSet}, Layout: model.Layout(strings.ReplaceAll(layout, "|", "\n"))}
+	return model.Setup{
+		Settings: model.Settings{rulesKey: ruleSet}, Layout: model.Layout(strings.ReplaceAll(layout, "|", "\n")),
+	}
 }
 
 func must[T any](value T, err error) T {
@@ -63,7 +65,9 @@ func sharedFile(tb testing.TB, name string) []byte {
 
 func sharedCollection(tb testing.TB, name string) model.Collection {
 	formats := Rules().Formats()
-	at := slices.IndexFunc(formats, func(f model.Format) bool { return slices.Contains(f.Extensions, filepath.Ext(name)) })
+	at := slices.IndexFunc(formats, func(f model.Format) bool {
+		return slices.Contains(f.Extensions, filepath.Ext(name))
+	})
 	return must(formats[at].Read(bytes.NewBufferString(must(reading.Decode(sharedFile(tb, name))))))
 }
 

@@ -24,7 +24,9 @@ func (g *game) FromNotation(text string) ([]model.Move, bool) {
 		return nil, false
 	}
 	taken := len(g.steps)
-	if taken < len(route) && slices.EqualFunc(g.steps, route[:taken], func(s step, toward board.Direction) bool { return s.toward == toward }) {
+	if taken < len(route) && slices.EqualFunc(g.steps, route[:taken], func(s step, toward board.Direction) bool {
+		return s.toward == toward
+	}) {
 		route = route[taken:]
 	}
 	playable, err := g.validate(route)

@@ -30,7 +30,8 @@ func (g *game) Coach() model.Coach {
 		if hint, onPlan := shared.Load().hint(b); onPlan {
 			return hint, nil
 		}
-		result := findPushes(ctx, solver.Request{Board: b, Patience: hintPushLimit * question.Effort(), Progress: question.Progress})
+		result := findPushes(ctx,
+			solver.Request{Board: b, Patience: hintPushLimit * question.Effort(), Progress: question.Progress})
 		switch result.Verdict {
 		case model.Solved:
 			fresh := &plan{b, optimizer.Shorten(ctx, optimizer.Request{Board: b, Pushes: result.Pushes})}
@@ -58,7 +59,8 @@ func (p *plan) hint(b *board.Board) (hint model.Hint, onPlan bool) {
 			if route, found := walker.Route(b, b.Behind(push)); found {
 				hint, onPlan = hintFor(b, route, push), true
 				hint.Way, hint.Whole = wayOf(b, p.pushes[i:])
-				hint.Caption = model.Text("Take the block at {0} to {1}.", hint.Way[0].Name(), hint.Way[len(hint.Way)-1].Name())
+				hint.Caption = model.Text("Take the block at {0} to {1}.",
+					hint.Way[0].Name(), hint.Way[len(hint.Way)-1].Name())
 			}
 		}
 		planned.Apply(push)
@@ -79,7 +81,8 @@ func hintFor(b *board.Board, route []board.Direction, push board.Push) model.Hin
 	hint.Target = new(b.Position(b.Next(b.Player, first)))
 	switch {
 	case len(route) > 0:
-		hint.Why, hint.Proof = model.Text("This leads to the next push, of the block at {0}.", block.Name()), []model.Position{block}
+		hint.Why = model.Text("This leads to the next push, of the block at {0}.", block.Name())
+		hint.Proof = []model.Position{block}
 	case b.EffectOf(first) == board.Dropped:
 		hint.Why = model.Text("This drops the block at {0} into a hole.", block.Name())
 	default:

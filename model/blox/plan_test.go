@@ -14,7 +14,8 @@ func followHints(t *testing.T, g *game) {
 	seen := map[string]bool{}
 	for frame := g.Frame(); frame.State != model.Won; frame = g.Frame() {
 		hint, err := g.Coach()(t.Context(), model.Question{})
-		if _, isStep := stepOf(hint.Move); err != nil || !isStep || hint.Why.IsZero() || seen[picture(frame)] || !frame.Notice.IsZero() {
+		_, isStep := stepOf(hint.Move)
+		if err != nil || !isStep || hint.Why.IsZero() || seen[picture(frame)] || !frame.Notice.IsZero() {
 			t.Fatalf("hint %v, error %v, notice %q at %s", hint, err, frame.Notice, picture(frame))
 		}
 		seen[picture(frame)] = true

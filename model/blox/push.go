@@ -28,13 +28,15 @@ func (g *game) routePush(move model.Move) ([]board.Direction, error) {
 	}
 	route, found := router.Route(to, maxLURDSteps)
 	if !found {
-		return nil, model.Error("that takes more than {0} steps; push the block part of the way first", model.Int(maxLURDSteps))
+		return nil, model.Error("that takes more than {0} steps; push the block part of the way first",
+			model.Int(maxLURDSteps))
 	}
 	return route, nil
 }
 
 func (g *game) Reach(piece model.Position) model.CellSet {
-	if g.state() != model.Playing || !g.board.Contains(piece) || !tiles[tileUnderPlayer(g.board, g.board.Index(piece))].Draggable {
+	if g.state() != model.Playing || !g.board.Contains(piece) ||
+		!tiles[tileUnderPlayer(g.board, g.board.Index(piece))].Draggable {
 		return model.CellSet{}
 	}
 	router, reached := board.NewRouter(g.board, g.board.Index(piece)), make([]bool, g.board.Cells())

@@ -31,8 +31,10 @@ func TestPush(t *testing.T) {
 		t.Errorf("%q is logged as %q, and spelt %q", move, logged, g.Notation())
 	}
 	for move, want := range map[model.Move]string{
-		"push 3 3": "needs the row and column of a block", "push 3 3 4 5 6": "needs the row", "push 2 2 3 3": "no block to push at row 2, column 2",
-		"push 3 3 1 1": "cannot be pushed to row 1, column 1", "push 3 3 5 3": "cannot be pushed", "push 3 3 9 1": "from 1 to 7",
+		"push 3 3": "needs the row and column of a block", "push 3 3 4 5 6": "needs the row",
+		"push 2 2 3 3": "no block to push at row 2, column 2",
+		"push 3 3 1 1": "cannot be pushed to row 1, column 1",
+		"push 3 3 5 3": "cannot be pushed", "push 3 3 9 1": "from 1 to 7",
 	} {
 		g := begin(setupOf(sokobanRules, hall))
 		if _, err := g.Play(move); err == nil || !strings.Contains(err.Error(), want) || len(g.steps) > 0 {
@@ -45,7 +47,8 @@ func TestABlockGoesNoFurtherThanAHole(t *testing.T) {
 	const layout = "#########|#@$-.-.-#|#######$#|#########"
 	for ruleSet, want := range []string{bloxRules: "---xx----", sokobanRules: "---xxxxx-"} {
 		g := begin(setupOf(ruleSet, layout))
-		if got := strings.Split(drawRegion(g.Reach(model.Position{Row: 1, Column: 2}), g.board.Size), "|")[1]; got != want {
+		got := strings.Split(drawRegion(g.Reach(model.Position{Row: 1, Column: 2}), g.board.Size), "|")[1]
+		if got != want {
 			t.Errorf("rules %d: got %s, want %s", ruleSet, got, want)
 		}
 	}
@@ -64,10 +67,18 @@ func TestTheBlockToBlameIsMarked(t *testing.T) {
 		moves  model.Move
 		want   []model.Position
 	}{
-		"none yet":         {hall, "r", nil},
-		"on a dead wall":   {hall, "dru", []model.Position{{Row: 1, Column: 2}}},
-		"frozen together":  {"########|#.-$--.#|#---$--#|#---@--#|########", "u", []model.Position{{Row: 1, Column: 3}, {Row: 1, Column: 4}}},
-		"two for one goal": {"#########|#-$----.#|#---$---#|#---@-.-#|#-------#|#########", "ulur", []model.Position{{Row: 1, Column: 5}}},
+		"none yet":       {hall, "r", nil},
+		"on a dead wall": {hall, "dru", []model.Position{{Row: 1, Column: 2}}},
+		"frozen together": {
+			"########|#.-$--.#|#---$--#|#---@--#|########", "u", []model.Position{
+				{Row: 1, Column: 3}, {Row: 1, Column: 4},
+			},
+		},
+		"two for one goal": {
+			"#########|#-$----.#|#---$---#|#---@-.-#|#-------#|#########", "ulur", []model.Position{{
+				Row: 1, Column: 5,
+			}},
+		},
 	} {
 		frame := begin(setupOf(sokobanRules, c.layout), c.moves).Frame()
 		var got []model.Position
@@ -92,7 +103,8 @@ func TestALevelThatStartsSolved(t *testing.T) {
 	}
 	checkSolution(t, setup, must(rules{}.Solve(t.Context(), model.SolveRequest{Setup: setup})))
 	followHints(t, begin(setup))
-	if got := must(rules{}.Solve(t.Context(), model.SolveRequest{Setup: setupOf(sokobanRules, "#####|#@*-#|#####")})); got.Verdict != model.Unsolvable {
+	got := must(rules{}.Solve(t.Context(), model.SolveRequest{Setup: setupOf(sokobanRules, "#####|#@*-#|#####")}))
+	if got.Verdict != model.Unsolvable {
 		t.Errorf("a block that cannot come back gives %v", got)
 	}
 }
@@ -105,7 +117,8 @@ func TestAHintKnowsTheWholeWay(t *testing.T) {
 			t.Fatalf("the way %v starts at no block", hint.Way)
 		}
 		must(g.Play(hint.Whole))
-		if block := g.Frame().Board.Motions[1]; g.pushes-pushes != len(hint.Way)-1 || !slices.Equal(slices.Compact(block.Path), hint.Way) {
+		block := g.Frame().Board.Motions[1]
+		if g.pushes-pushes != len(hint.Way)-1 || !slices.Equal(slices.Compact(block.Path), hint.Way) {
 			t.Fatalf("the block went %v, not %v", block.Path, hint.Way)
 		}
 	}
@@ -138,8 +151,11 @@ func BenchmarkReach(b *testing.B) {
 		b.ReportMetric(slices.Max(slices.Collect(maps.Values(spent))).Seconds()*1000/float64(b.N), "slowest-ms")
 	})
 	wall, floor := strings.Repeat("#", 255), "|#"+strings.Repeat("-", 253)+"#"
-	for name, rows := range map[string]string{"open": floor + floor, "pillars": "|" + strings.Repeat("#-", 127) + "#" + floor} {
-		g := begin(setupOf(sokobanRules, wall+floor+"|#@$"+strings.Repeat("-", 250)+".#"+floor+strings.Repeat(rows, 125)+"|"+wall))
+	for name, rows := range map[string]string{
+		"open": floor + floor, "pillars": "|" + strings.Repeat("#-", 127) + "#" + floor,
+	} {
+		g := begin(setupOf(sokobanRules,
+			wall+floor+"|#@$"+strings.Repeat("-", 250)+".#"+floor+strings.Repeat(rows, 125)+"|"+wall))
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				g.Reach(model.Position{Row: 2, Column: 2})

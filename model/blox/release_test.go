@@ -20,9 +20,11 @@ func TestSavesOfTheFirstReleaseReplayAsTheyDid(t *testing.T) {
 		"flag":     {"XXXXXX|X  P@X|XXXXXX", "rR", "You win", model.Won},
 	} {
 		save := string(must(os.ReadFile("testdata/release/" + name + ".doubloon")))
-		loaded := must(session.Load(strings.NewReader(save), func(model.GameID) (model.Rules, bool) { return Rules(), true }, time.Now))
+		loaded := must(session.Load(strings.NewReader(save),
+			func(model.GameID) (model.Rules, bool) { return Rules(), true }, time.Now))
 		g := loaded.Session.Game().(*game)
-		if frame := g.Frame(); picture(frame) != want.picture || g.Notation() != want.notation || frame.State != want.state || !strings.Contains(frame.Notice.String(), want.notice) {
+		if frame := g.Frame(); picture(frame) != want.picture || g.Notation() != want.notation ||
+			frame.State != want.state || !strings.Contains(frame.Notice.String(), want.notice) {
 			t.Errorf("%s: got %s after %s: %s, %q", name, picture(frame), g.Notation(), frame.State, frame.Notice)
 		}
 	}
@@ -31,7 +33,8 @@ func TestSavesOfTheFirstReleaseReplayAsTheyDid(t *testing.T) {
 func TestOrnamentsDoNotCount(t *testing.T) {
 	const file = "######  ####\n#@$ .#  #.$#\n#    #  ####\n######\n"
 	level := must(rules{}.Formats()[0].Read(strings.NewReader(file))).Levels[0]
-	if frame := begin(level.Setup, "rr").Frame(); frame.State != model.Won || !strings.Contains(picture(frame), "XO*X") || level.Pieces != 1 {
+	frame := begin(level.Setup, "rr").Frame()
+	if frame.State != model.Won || !strings.Contains(picture(frame), "XO*X") || level.Pieces != 1 {
 		t.Errorf("got %s, %s", frame.State, picture(frame))
 	}
 }

@@ -54,7 +54,8 @@ func (rules) Describe() model.Description {
 		choices = append(choices, d.Choice)
 		presets = append(presets, model.Preset{
 			Name: d.Name, Label: d.Label, Settings: model.Settings{difficultyKey: i},
-			Detail: model.Plural(d.Blocks, "{1}×{2}, {0} block", "{1}×{2}, {0} blocks", model.Int(d.Size.Columns), model.Int(d.Size.Rows)),
+			Detail: model.Plural(d.Blocks, "{1}×{2}, {0} block", "{1}×{2}, {0} blocks",
+				model.Int(d.Size.Columns), model.Int(d.Size.Rows)),
 		})
 	}
 	return model.Description{
@@ -68,11 +69,17 @@ func (rules) Describe() model.Description {
 		},
 		Icon: "crate",
 		Options: []model.Option{
-			{Key: difficultyKey, Label: model.Text("Difficulty"), Help: model.Text("how large and tangled a dealt map is"), Kind: model.ChoiceOption, Choices: choices, Board: true, Unlisted: true},
-			{Key: rulesKey, Label: model.Text("Rules"), Help: model.Text("whether blocks drop into holes or stay on goals"), Kind: model.ChoiceOption, Board: true, Choices: []model.Choice{
-				bloxRules:    {Name: "blox", Label: model.Text("Blox")},
-				sokobanRules: {Name: "sokoban", Label: model.Text("Sokoban")},
-			}},
+			{
+				Key: difficultyKey, Label: model.Text("Difficulty"),
+				Help: model.Text("how large and tangled a dealt map is"),
+				Kind: model.ChoiceOption, Choices: choices, Board: true, Unlisted: true,
+			},
+			{Key: rulesKey, Label: model.Text("Rules"),
+				Help: model.Text("whether blocks drop into holes or stay on goals"),
+				Kind: model.ChoiceOption, Board: true, Choices: []model.Choice{
+					bloxRules:    {Name: "blox", Label: model.Text("Blox")},
+					sokobanRules: {Name: "sokoban", Label: model.Text("Sokoban")},
+				}},
 		},
 		Presets: presets,
 		Commands: []model.Command{
@@ -81,13 +88,18 @@ func (rules) Describe() model.Description {
 			{Usage: "left", Help: model.Text("step or push left; l for short")},
 			{Usage: "right", Help: model.Text("step or push right; r for short")},
 			{Usage: "walk ROW COLUMN", Help: model.Text("walk to a cell without pushing")},
-			{Usage: "push ROW COLUMN ROW COLUMN", Help: model.Text("take a block to another cell by the fewest pushes")},
+			{
+				Usage: "push ROW COLUMN ROW COLUMN",
+				Help:  model.Text("take a block to another cell by the fewest pushes"),
+			},
 			{Usage: "lurd STEPS", Help: model.Text("take many steps at once, such as lurd rrdl")},
 			{Usage: "resign", Help: model.Text("give up this map")},
 		},
 		EditLabel: model.Text("Edit This Level"),
 		DrawLabel: model.Text("Draw a Level"),
-		Views:     []model.ViewName{model.ButtonsView, model.CanvasView, model.TableView, model.HistoryView, model.TranscriptView},
+		Views: []model.ViewName{
+			model.ButtonsView, model.CanvasView, model.TableView, model.HistoryView, model.TranscriptView,
+		},
 		OpensWith: []model.ViewName{model.CanvasView},
 		FreeUndo:  true,
 		QuitMove:  model.Move(resign),

@@ -13,7 +13,9 @@ import (
 
 func TestDealtMaps(t *testing.T) {
 	const maps = 25
-	for difficulty, want := range []struct{ columns, rows, blocks, unsolved int }{{7, 6, 1, 0}, {10, 7, 3, 2}, {12, 10, 9, 4}} {
+	for difficulty, want := range []struct{ columns, rows, blocks, unsolved int }{{7, 6, 1, 0}, {10, 7, 3, 2}, {
+		12, 10, 9, 4,
+	}} {
 		for ruleSet := range 2 {
 			distinct := map[model.Layout]bool{}
 			for seed := range uint64(maps) {
@@ -21,7 +23,8 @@ func TestDealtMaps(t *testing.T) {
 				distinct[setup.Layout] = true
 				g := begin(setup)
 				text := picture(g.Frame())
-				if g.board.Size != (model.Size{Rows: want.rows, Columns: want.columns}) || strings.Count(text, "*") != want.blocks || strings.Count(text, "O") != want.blocks {
+				if g.board.Size != (model.Size{Rows: want.rows, Columns: want.columns}) ||
+					strings.Count(text, "*") != want.blocks || strings.Count(text, "O") != want.blocks {
 					t.Fatalf("want %v, got\n%s", want, setup.Layout)
 				}
 				if _, unsolved := generator.PlayGreedily(g.board); unsolved < want.unsolved {
@@ -67,14 +70,17 @@ func TestCollectionsReadAsListed(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, titles := range map[string][2]string{
-		"Microban.txt": {"Microban", "1"}, "Sasquatch.txt": {"Sasquatch", "1"}, "SokEvo.sok": {"SokEvo", "Level 1"}, "microban.slc": {"Microban", "1"},
+		"Microban.txt": {"Microban", "1"}, "Sasquatch.txt": {"Sasquatch", "1"},
+		"SokEvo.sok": {"SokEvo", "Level 1"}, "microban.slc": {"Microban", "1"},
 	} {
 		collection := sharedCollection(t, name)
-		if got := [2]string{collection.Title, collection.Levels[0].Title}; got != titles || len(collection.Levels) != len(listed[name]) || !collection.Numbered {
+		got := [2]string{collection.Title, collection.Levels[0].Title}
+		if got != titles || len(collection.Levels) != len(listed[name]) || !collection.Numbered {
 			t.Fatalf("%s: titles %q, %d levels", name, got, len(collection.Levels))
 		}
 		for i, level := range collection.Levels {
-			if got := [3]int{level.Size.Rows, level.Size.Columns, level.Pieces}; got != listed[name][i] || level.Fault != nil {
+			got := [3]int{level.Size.Rows, level.Size.Columns, level.Pieces}
+			if got != listed[name][i] || level.Fault != nil {
 				t.Fatalf("%s, level %d: got %v, %v; want %v", name, i+1, got, level.Fault, listed[name][i])
 			}
 			if g := begin(level.Setup); g.board.Holes || g.stuck() {
@@ -86,12 +92,15 @@ func TestCollectionsReadAsListed(t *testing.T) {
 
 func TestAWrittenLevelReadsBack(t *testing.T) {
 	format := Rules().Formats()[0]
-	for _, setup := range []model.Setup{dealt(t, 1, bloxRules, 1), setupOf(sokobanRules, "-#####|-#+$-#|-#####|------|##-*--")} {
+	for _, setup := range []model.Setup{
+		dealt(t, 1, bloxRules, 1), setupOf(sokobanRules, "-#####|-#+$-#|-#####|------|##-*--"),
+	} {
 		var file strings.Builder
 		if err := format.Write(&file, begin(setup, "right", "down")); err != nil {
 			t.Fatal(err)
 		}
-		if levels := must(format.Read(strings.NewReader(file.String()))).Levels; len(levels) != 1 || levels[0].Setup.Layout != setup.Layout {
+		levels := must(format.Read(strings.NewReader(file.String()))).Levels
+		if len(levels) != 1 || levels[0].Setup.Layout != setup.Layout {
 			t.Errorf("got %v from\n%s", levels, file.String())
 		}
 	}
@@ -111,7 +120,10 @@ func TestSolveVerdicts(t *testing.T) {
 		return must(rules{}.Solve(ctx, model.SolveRequest{Setup: setupOf(ruleSet, layout)})).Verdict
 	}
 	const needsHoles = "########|#@$.$-.#|########"
-	got := [...]model.Verdict{solve(t.Context(), bloxRules, needsHoles), solve(t.Context(), sokobanRules, needsHoles), solve(cancelled(t), bloxRules, needsHoles)}
+	got := [...]model.Verdict{
+		solve(t.Context(), bloxRules, needsHoles), solve(t.Context(), sokobanRules, needsHoles),
+		solve(cancelled(t), bloxRules, needsHoles),
+	}
 	if got != [...]model.Verdict{model.Solved, model.Unsolvable, model.GaveUp} {
 		t.Errorf("got %v", got)
 	}

@@ -40,9 +40,11 @@ func shorten(ctx context.Context, puzzle model.SolveRequest, notation string) (m
 	if !wins {
 		return model.Solution{}, model.Error("these moves do not solve the level")
 	}
-	shorter := optimizer.Shorten(ctx, optimizer.Request{Board: b, Pushes: pushes, Thorough: true, Improved: func(moves int) {
-		puzzle.Progress.Report(model.Plural(moves, "Shortened to {0} move so far", "Shortened to {0} moves so far"))
-	}})
+	shorter := optimizer.Shorten(ctx, optimizer.Request{
+		Board: b, Pushes: pushes, Thorough: true, Improved: func(moves int) {
+			puzzle.Progress.Report(model.Plural(moves, "Shortened to {0} move so far", "Shortened to {0} moves so far"))
+		},
+	})
 	return replay(context.WithoutCancel(ctx), b, shorter), nil
 }
 

@@ -24,14 +24,17 @@ func TestAPlayersSolutionIsShortened(t *testing.T) {
 
 func TestShorteningWithNoTimeStillStraightensTheWalks(t *testing.T) {
 	puzzle := model.SolveRequest{Setup: setupOf(sokobanRules, twoLanes)}
-	if got := must(Rules().Abilities().Shorten(cancelled(t), puzzle, "rlrldRRRllldRRR")); got.Notation != "dRRRllldRRR" {
+	got := must(Rules().Abilities().Shorten(cancelled(t), puzzle, "rlrldRRRllldRRR"))
+	if got.Notation != "dRRRllldRRR" {
 		t.Errorf("got %q", got.Notation)
 	}
 }
 
 func TestOnlyASolutionCanBeShortened(t *testing.T) {
 	for _, notation := range []string{"dRRR", "uu", "", "dRRRR"} {
-		if _, err := Rules().Abilities().Shorten(t.Context(), model.SolveRequest{Setup: setupOf(sokobanRules, twoLanes)}, notation); err == nil {
+		_, err := Rules().Abilities().Shorten(t.Context(),
+			model.SolveRequest{Setup: setupOf(sokobanRules, twoLanes)}, notation)
+		if err == nil {
 			t.Errorf("%q was accepted", notation)
 		}
 	}

@@ -32,22 +32,35 @@ const (
 )
 
 var tiles = []model.Tile{
-	wallTile:          {Symbol: 'X', Name: model.Text("wall"), Art: []model.Art{"wall"}, Spent: true},
-	outsideTile:       {Symbol: ' ', Name: model.Text("outside"), Spent: true},
-	floorTile:         {Symbol: ' ', Name: model.Text("floor"), Art: []model.Art{"floor"}},
-	holeTile:          {Symbol: 'O', Name: model.Text("hole"), Art: []model.Art{"floor", "hole"}},
-	goalTile:          {Symbol: 'O', Name: model.Text("goal"), Art: []model.Art{"floor", "goal"}},
-	blockTile:         {Symbol: '*', Name: model.Text("block"), Art: []model.Art{"floor", blockArt}, Draggable: true},
-	blockHomeTile:     {Symbol: '@', Name: model.Text("block on a goal"), Art: []model.Art{"floor", "goal", blockHomeArt}, Draggable: true},
-	playerTile:        {Symbol: 'P', Name: model.Text("player"), Art: []model.Art{"floor", playerArt}},
-	playerOnGoalTile:  {Symbol: '+', Name: model.Text("player on a goal"), Art: []model.Art{"floor", "goal", playerArt}},
-	stuckTile:         {Symbol: '*', Name: model.Text("stuck block"), Art: []model.Art{"floor", stuckArt}, Draggable: true, Alarming: true},
-	stuckHomeTile:     {Symbol: '@', Name: model.Text("block on a goal, in the way"), Art: []model.Art{"floor", "goal", stuckArt}, Draggable: true, Alarming: true},
+	wallTile:    {Symbol: 'X', Name: model.Text("wall"), Art: []model.Art{"wall"}, Spent: true},
+	outsideTile: {Symbol: ' ', Name: model.Text("outside"), Spent: true},
+	floorTile:   {Symbol: ' ', Name: model.Text("floor"), Art: []model.Art{"floor"}},
+	holeTile:    {Symbol: 'O', Name: model.Text("hole"), Art: []model.Art{"floor", "hole"}},
+	goalTile:    {Symbol: 'O', Name: model.Text("goal"), Art: []model.Art{"floor", "goal"}},
+	blockTile:   {Symbol: '*', Name: model.Text("block"), Art: []model.Art{"floor", blockArt}, Draggable: true},
+	blockHomeTile: {
+		Symbol: '@', Name: model.Text("block on a goal"),
+		Art: []model.Art{"floor", "goal", blockHomeArt}, Draggable: true,
+	},
+	playerTile: {Symbol: 'P', Name: model.Text("player"), Art: []model.Art{"floor", playerArt}},
+	playerOnGoalTile: {
+		Symbol: '+', Name: model.Text("player on a goal"), Art: []model.Art{"floor", "goal", playerArt},
+	},
+	stuckTile: {
+		Symbol: '*', Name: model.Text("stuck block"),
+		Art: []model.Art{"floor", stuckArt}, Draggable: true, Alarming: true,
+	},
+	stuckHomeTile: {
+		Symbol: '@', Name: model.Text("block on a goal, in the way"),
+		Art: []model.Art{"floor", "goal", stuckArt}, Draggable: true, Alarming: true,
+	},
 	ornamentBlockTile: {Symbol: '*', Name: model.Text("ornament"), Art: []model.Art{blockArt}, Spent: true},
 	ornamentGoalTile:  {Symbol: 'O', Name: model.Text("ornament"), Art: []model.Art{"goal"}, Spent: true},
 	ornamentHomeTile:  {Symbol: '@', Name: model.Text("ornament"), Art: []model.Art{blockHomeArt}, Spent: true},
 	blankTile:         {Symbol: ' ', Name: model.Text("outside"), Art: []model.Art{"blank"}},
-	gapTile:           {Symbol: '!', Name: model.Text("gap in the wall"), Art: []model.Art{"blank", "wrong"}, Alarming: true},
+	gapTile: {
+		Symbol: '!', Name: model.Text("gap in the wall"), Art: []model.Art{"blank", "wrong"}, Alarming: true,
+	},
 }
 
 // tileAt is the tile of a square, with the player if the player is on it.

@@ -91,7 +91,8 @@ func TestLinesRunToTheEdge(t *testing.T) {
 		{Hexagons, 3, 4, model.UpLeft, "[{2 3} {2 2} {1 1} {1 0}]"},
 	} {
 		from := model.Position{Row: test.row, Column: test.column}
-		if got := fmt.Sprint(Line(test.shape, model.Size{Rows: 3, Columns: 4}, from, test.direction)); got != test.want {
+		got := fmt.Sprint(Line(test.shape, model.Size{Rows: 3, Columns: 4}, from, test.direction))
+		if got != test.want {
 			t.Errorf("%+v: got %s", test, got)
 		}
 	}

@@ -19,9 +19,11 @@ type benchmarkBoard struct {
 }
 
 var (
-	expertSize   = model.Size{Rows: 16, Columns: 30}
-	oddsBoards   = []benchmarkBoard{{expertSize, 99, 20}, {model.Size{Rows: 50, Columns: 50}, 500, 100}}
-	dealtBoards  = []benchmarkBoard{{expertSize, 99, 20}, {expertSize, 170, 20}, {model.Size{Rows: 100, Columns: 100}, 2000, 200}}
+	expertSize  = model.Size{Rows: 16, Columns: 30}
+	oddsBoards  = []benchmarkBoard{{expertSize, 99, 20}, {model.Size{Rows: 50, Columns: 50}, 500, 100}}
+	dealtBoards = []benchmarkBoard{{expertSize, 99, 20}, {expertSize, 170, 20}, {
+		model.Size{Rows: 100, Columns: 100}, 2000, 200,
+	}}
 	playedBoards = benchmarkBoard{expertSize, 99, 1}
 )
 
@@ -70,17 +72,25 @@ func (b benchmarkBoard) measurePlay(ctx context.Context, trial model.Trial) ([]m
 			trial.Progress.Report(model.Text("Playing game {0} of {1}", model.Int(seed+1), model.Int(games)))
 		}
 		corner := model.Position{}
-		if verdict, _ := odds.Play(ctx, deal.Scatter(b.size, b.mines, seeded(seed), corner), corner); verdict == model.Solved {
+		verdict, _ := odds.Play(ctx, deal.Scatter(b.size, b.mines, seeded(seed), corner), corner)
+		if verdict == model.Solved {
 			won++
 		}
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 	}
-	method := model.Plural(games, "{0} game, the first click in a corner, safe but not always an opening", "{0} games, the first click in a corner, safe but not always an opening")
+	method := model.Plural(games, "{0} game, the first click in a corner, safe but not always an opening",
+		"{0} games, the first click in a corner, safe but not always an opening")
 	return []model.Measurement{
-		{Key: b.key("wins"), Label: model.Text("Auto-player wins ({0})", b.name()), Value: 100 * float64(won) / float64(games), Unit: model.Percent, Method: method},
-		{Key: b.key("game"), Label: model.Text("Auto-player CPU time a game ({0})", b.name()), Value: millisecondsEach(trial.CPU()-began, games), Unit: model.Milliseconds, Method: method},
+		{
+			Key: b.key("wins"), Label: model.Text("Auto-player wins ({0})", b.name()),
+			Value: 100 * float64(won) / float64(games), Unit: model.Percent, Method: method,
+		},
+		{
+			Key: b.key("game"), Label: model.Text("Auto-player CPU time a game ({0})", b.name()),
+			Value: millisecondsEach(trial.CPU()-began, games), Unit: model.Milliseconds, Method: method,
+		},
 	}, nil
 }
 
@@ -102,8 +112,10 @@ func (b benchmarkBoard) measureOdds(ctx context.Context, trial model.Trial) (mod
 		}
 	}
 	return model.Measurement{
-		Key: b.key("odds"), Label: label, Value: millisecondsEach(trial.CPU()-began, len(frames)), Unit: model.Milliseconds,
-		Method: model.Plural(len(frames), "mean CPU time over {0} position with half the safe cells uncovered", "mean CPU time over {0} positions with half the safe cells uncovered"),
+		Key: b.key("odds"), Label: label,
+		Value: millisecondsEach(trial.CPU()-began, len(frames)), Unit: model.Milliseconds,
+		Method: model.Plural(len(frames), "mean CPU time over {0} position with half the safe cells uncovered",
+			"mean CPU time over {0} positions with half the safe cells uncovered"),
 	}, nil
 }
 
@@ -134,8 +146,10 @@ func (b benchmarkBoard) measureDeal(ctx context.Context, trial model.Trial) (mod
 		}
 	}
 	return model.Measurement{
-		Key: b.key("no_guess"), Label: label, Value: millisecondsEach(trial.CPU()-began, deals), Unit: model.Milliseconds,
-		Method: model.Plural(deals, "mean CPU time over {0} deal, the first click in the centre", "mean CPU time over {0} deals, the first click in the centre"),
+		Key: b.key("no_guess"), Label: label,
+		Value: millisecondsEach(trial.CPU()-began, deals), Unit: model.Milliseconds,
+		Method: model.Plural(deals, "mean CPU time over {0} deal, the first click in the centre",
+			"mean CPU time over {0} deals, the first click in the centre"),
 	}, nil
 }
 

@@ -16,7 +16,10 @@ type board struct {
 }
 
 func newBoard(field *minefield) *board {
-	return &board{field: field, cells: model.NewMutableTable(field.Size, model.Cell{Tile: coveredTile}), tiles: make([]model.TileID, field.Cells())}
+	return &board{
+		field: field, cells: model.NewMutableTable(field.Size, model.Cell{Tile: coveredTile}),
+		tiles: make([]model.TileID, field.Cells()),
+	}
 }
 
 func (b *board) tileAt(p model.Position) model.TileID { return b.tiles[p.Row*b.field.Columns+p.Column] }

@@ -54,11 +54,15 @@ func (c coach) hint(ctx context.Context, question model.Question) (model.Hint, e
 	case c.frame.Board.Total == 0:
 		return model.Hint{}, errNoMines()
 	case c.editing:
-		return model.Hint{Move: "edit off", Why: model.Text("The game cannot be won while mines are being placed."), Certain: true}, nil
+		return model.Hint{
+			Move: "edit off", Why: model.Text("The game cannot be won while mines are being placed."), Certain: true,
+		}, nil
 	case c.undealt:
 		// A little way in from a corner, an opening tends to be large and also to solve that corner.
 		first := model.Position{Row: min(3, size.Rows/4), Column: min(3, size.Columns/4)}
-		return c.withMove(model.Hint{Why: model.Text("The first cell that you uncover is always safe."), Certain: true, Target: &first}), nil
+		return c.withMove(model.Hint{
+			Why: model.Text("The first cell that you uncover is always safe."), Certain: true, Target: &first,
+		}), nil
 	case c.start != nil:
 		return c.withMove(hintOf(c.frame, odds.Advice{At: *c.start, Reason: odds.Announced})), nil
 	}

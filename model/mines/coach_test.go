@@ -39,7 +39,8 @@ func (p *player) followHints() (guesses int) {
 		p.play(hint.Move)
 		want(p.t, "moves after "+string(hint.Move), len(p.log), logged+1)
 		if hint.Certain {
-			want(p.t, hint.Why.String(), p.field().Holds(*hint.Target), strings.Contains(hint.Why.String(), hint.Target.Name().String()+" is a mine"))
+			want(p.t, hint.Why.String(), p.field().Holds(*hint.Target),
+				strings.Contains(hint.Why.String(), hint.Target.Name().String()+" is a mine"))
 		} else {
 			guesses++
 		}
@@ -51,9 +52,11 @@ func TestHintsAreRightAndEndDespiteWrongMarks(t *testing.T) {
 	conformance.SeedProperties(t)
 	rapid.Check(t, func(t *rapid.T) {
 		side := rapid.IntRange(2, 10).Draw(t, "side")
-		p := onSeed(t, rapid.Uint64().Draw(t, "seed"), sized(side, side, rapid.IntRange(1, side*side/3).Draw(t, "mines")).With(model.Settings{
-			rulesKey: rapid.IntRange(0, 1).Draw(t, "rules"), questionMarksKey: rapid.IntRange(0, 1).Draw(t, "question marks"),
-		}))
+		p := onSeed(t, rapid.Uint64().Draw(t, "seed"),
+			sized(side, side, rapid.IntRange(1, side*side/3).Draw(t, "mines")).With(model.Settings{
+				rulesKey:         rapid.IntRange(0, 1).Draw(t, "rules"),
+				questionMarksKey: rapid.IntRange(0, 1).Draw(t, "question marks"),
+			}))
 		size := model.SizeOf(p.Frame().Board.Table)
 		for _, index := range rapid.SliceOfN(rapid.IntRange(0, size.Cells()-1), 0, 60).Draw(t, "flags") {
 			p.play(flag.At(size.Position(index)))
@@ -83,7 +86,9 @@ func TestNoGuessBoardsAreWonByCertainHints(t *testing.T) {
 }
 
 func TestNoGuessNeverFallsBack(t *testing.T) {
-	request := model.Deal{Settings: adjusted(t, sized(8, 8, 60).With(noGuess)), Random: seeded(1), Opening: "reveal 4 4"}
+	request := model.Deal{
+		Settings: adjusted(t, sized(8, 8, 60).With(noGuess)), Random: seeded(1), Opening: "reveal 4 4",
+	}
 	_, err := Rules().Deal(t.Context(), request)
 	wantError(t, err, "use fewer mines")
 	ctx, cancel := context.WithCancel(t.Context())
@@ -102,22 +107,42 @@ func TestHintWording(t *testing.T) {
 	}{
 		{onSeed(t, 1, nil), "reveal 3 3", "The first cell that you uncover is always safe.", 0},
 		{onBoard(t, "*.. ..+", nil), "reveal 2 3", "The cell at row 2, column 3 is safe. It is the starting cell.", 0},
-		{onBoard(t, "*.. ..+", nil).play("flag 2 3"), "flag 2 3", "It is the starting cell. Take the flag off it first.", 0},
+		{
+			onBoard(t, "*.. ..+", nil).play("flag 2 3"), "flag 2 3",
+			"It is the starting cell. Take the flag off it first.", 0,
+		},
 		{onBoard(t, "*.. ... ..* *..", nil).play("reveal 1 3", "reveal 2 1", "reveal 4 3"), "reveal 3 1",
 			"A is the 1 at row 1, column 2. B is the 1 at row 2, column 1. A still needs 1 mine, and has just 1 cell left. " +
 				"So this cell is a mine (row 1, column 1). B already has 1 mine, and needs no more.", 2},
 		{onBoard(t, "*.. ... ..* *..", nil).play("reveal 1 3", "reveal 2 1", "reveal 4 3", "flag 1 1"), "reveal 3 1",
 			"A is the 1 at row 2, column 1. A already has 1 mine, and needs no more.", 1},
-		{onBoard(t, "*... ...* *...", nil).play("reveal 1 2", "reveal 2 1", "reveal 2 2", "reveal 3 2"), "reveal 1 3", "A still needs 2 mines, and has just 2 cells left.", 2},
-		{onBoard(t, "..... *..*.", nil).play("reveal 1 1", "reveal 1 2"), "reveal 1 3", "A still needs 1 mine, all in cells of B, which allows only 1.", 2},
-		{onBoard(t, "*... ....", nil).play("reveal 1 2"), "reveal 1 4", "A still needs 1 mine, and the total leaves only 1 to place.", 1},
-		{onBoard(t, "*. ..", nil).play("reveal 2 2"), "reveal 1 1", "No cell is certain to be safe. The best guess is row 1, column 1, where the chance of a mine is 33.3%.", 0},
-		{onBoard(t, "*. ..", markingRules).play("reveal 1 2", "reveal 2 1", "reveal 2 2"), "flag 1 1", "The cell at row 1, column 1 is a mine.", 1},
+		{
+			onBoard(t, "*... ...* *...", nil).play("reveal 1 2", "reveal 2 1", "reveal 2 2", "reveal 3 2"),
+			"reveal 1 3", "A still needs 2 mines, and has just 2 cells left.", 2,
+		},
+		{
+			onBoard(t, "..... *..*.", nil).play("reveal 1 1", "reveal 1 2"), "reveal 1 3",
+			"A still needs 1 mine, all in cells of B, which allows only 1.", 2,
+		},
+		{
+			onBoard(t, "*... ....", nil).play("reveal 1 2"), "reveal 1 4",
+			"A still needs 1 mine, and the total leaves only 1 to place.", 1,
+		},
+		{
+			onBoard(t, "*. ..", nil).play("reveal 2 2"), "reveal 1 1",
+			"No cell is certain to be safe. The best guess is row 1, column 1, where the chance of a mine is 33.3%.", 0,
+		},
+		{
+			onBoard(t, "*. ..", markingRules).play("reveal 1 2", "reveal 2 1", "reveal 2 2"), "flag 1 1",
+			"The cell at row 1, column 1 is a mine.", 1,
+		},
 		{onBoard(t, "*. ..", debugMenu).play("reveal 2 2", "peek mines"), "reveal 1 1", "33.3%", 0},
 		{onBoard(t, "*. ..", debugMenu).play("edit on"), "edit off", "cannot be won", 0},
 	} {
-		if hint := c.player.hint(); hint.Move != c.move || !strings.Contains(hint.Why.String(), c.why) || len(hint.Proof) != c.proof {
-			t.Errorf("on %s: got %q, %q and %d clues; want %q, %q and %d", printed(c.player.Frame()), hint.Move, hint.Why, len(hint.Proof), c.move, c.why, c.proof)
+		hint := c.player.hint()
+		if hint.Move != c.move || !strings.Contains(hint.Why.String(), c.why) || len(hint.Proof) != c.proof {
+			t.Errorf("on %s: got %q, %q and %d clues; want %q, %q and %d",
+				printed(c.player.Frame()), hint.Move, hint.Why, len(hint.Proof), c.move, c.why, c.proof)
 		}
 	}
 }

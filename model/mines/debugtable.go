@@ -16,7 +16,9 @@ type debugTable struct {
 }
 
 func newDebugTable(table model.Table, field *minefield, debug debugState) *debugTable {
-	return &debugTable{Table: table, debug: debug, mined: slices.Clone(field.Hidden), counts: slices.Clone(field.counts)}
+	return &debugTable{
+		Table: table, debug: debug, mined: slices.Clone(field.Hidden), counts: slices.Clone(field.counts),
+	}
 }
 
 func (t *debugTable) At(row, column int) model.Cell {

@@ -51,7 +51,9 @@ var (
 	estimateMeasure = model.Measure{
 		Key: estimateCounter, Label: model.Text("Estimated Time"), Kind: model.EstimateCounter,
 		Derive: func(f model.Figures) (model.Counter, bool) {
-			return model.Counter{Number: f[threeBVDoneCounter], Most: f[threeBVCounter], Elapsed: elapsed(f)}, f[threeBVDoneCounter] > 0
+			return model.Counter{
+				Number: f[threeBVDoneCounter], Most: f[threeBVCounter], Elapsed: elapsed(f),
+			}, f[threeBVDoneCounter] > 0
 		},
 	}
 )
@@ -67,7 +69,9 @@ func cleared(f model.Figures) int {
 func elapsed(f model.Figures) time.Duration { return time.Duration(f[timeCounter]) * time.Millisecond }
 
 func (rules) Ranking(settings model.Settings) model.Ranking {
-	also := []model.Measure{threeBVMeasure, rateMeasure, clicksMeasure, efficiencyMeasure, threeBVDoneMeasure, estimateMeasure}
+	also := []model.Measure{
+		threeBVMeasure, rateMeasure, clicksMeasure, efficiencyMeasure, threeBVDoneMeasure, estimateMeasure,
+	}
 	if ruleSetIn(settings) == marking {
 		// The counter tells a right mark from a wrong one, so marking at random must not pay.
 		return model.Ranking{By: []model.Measure{wrongMarksMeasure, timeMeasure}, OnDisplay: true, Also: also}
@@ -117,7 +121,8 @@ func (g *game) summary(idle []model.IdleClick) (summary []model.Counter) {
 	if g.ruleSet == marking {
 		figures[wrongMarksCounter] = g.wrongMarks
 	} else {
-		figures[leftCounter], figures[rightCounter], figures[doubleCounter] = clicks.reveals, clicks.marks, clicks.chords
+		figures[leftCounter], figures[rightCounter] = clicks.reveals, clicks.marks
+		figures[doubleCounter] = clicks.chords
 	}
 	for _, measure := range []model.Measure{
 		timeMeasure, threeBVMeasure, threeBVDoneMeasure, rateMeasure, clicksMeasure, efficiencyMeasure, estimateMeasure,

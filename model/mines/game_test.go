@@ -86,20 +86,25 @@ func TestBadMovesAreRefused(t *testing.T) {
 func TestTheSummaryCounts3BV(t *testing.T) {
 	// One opening, and three numbers that it does not reach.
 	const layout = ".*... *.... .*..."
-	won := onBoard(t, layout, nil).play("reveal 1 5", "reveal 1 1", "flag 1 2", "reveal 2 2", "reveal 2 2", "reveal 3 1")
+	won := onBoard(t, layout, nil).play("reveal 1 5",
+		"reveal 1 1", "flag 1 2", "reveal 2 2", "reveal 2 2", "reveal 3 1")
 	won.stands(model.Won, 0)
 	want(t, "timing", won.Frame().Timing, false)
-	want(t, "figures", [3]int{won.figure(threeBVCounter), won.figure(threeBVRateCounter), won.figure(clicksCounter)}, [3]int{4, 4, 5})
+	want(t, "figures", [3]int{won.figure(threeBVCounter), won.figure(threeBVRateCounter), won.figure(clicksCounter)},
+		[3]int{4, 4, 5})
 
 	lost := onBoard(t, layout, nil).play("reveal 1 3", "reveal 1 1", "reveal 1 2")
-	want(t, "figures", [3]int{lost.figure(threeBVCounter), lost.figure(threeBVDoneCounter), lost.figure(threeBVRateCounter)}, [3]int{4, 1, 1})
+	want(t, "figures", [3]int{
+		lost.figure(threeBVCounter), lost.figure(threeBVDoneCounter), lost.figure(threeBVRateCounter),
+	}, [3]int{4, 1, 1})
 }
 
 func TestMarkingCountsOnlyRightMarks(t *testing.T) {
 	p := onBoard(t, corners, markingRules.With(model.Settings{questionMarksKey: 1}))
 	want(t, "timing", p.Frame().Timing, true)
 	controls := p.Frame().Board.Controls
-	want(t, "buttons", [3]model.Verb{controls.Primary, controls.Secondary, controls.Middle}, [3]model.Verb{flag, reveal, ""})
+	want(t, "buttons", [3]model.Verb{controls.Primary, controls.Secondary, controls.Middle},
+		[3]model.Verb{flag, reveal, ""})
 	p.refuses("marks on", "no question marks")
 	p.play("flag 1 2").stands(model.Playing, 2)
 	p.play("flag 1 1").stands(model.Playing, 1)

@@ -46,11 +46,13 @@ func judgeLoss(ctx context.Context, before model.Frame, fatal model.Move) (model
 	case !best.Exact || !verdict.Exact:
 		return model.Hint{Why: model.Text("The position was too tangled to tell whether that guess was forced. Its chance of a mine is estimated at {0}.", risk)}, nil
 	case verdict.Chance == 1:
-		better.Why = model.Text("No cell was certain to be safe, but that move was certain to hit a mine. At {0} the chance was {1}.", best.At.Name(), model.Chance(best.Chance))
+		better.Why = model.Text("No cell was certain to be safe, but that move was certain to hit a mine. At {0} the chance was {1}.",
+			best.At.Name(), model.Chance(best.Chance))
 	case verdict.AsGood:
 		return model.Hint{Why: model.Text("That was a forced guess: no cell was certain to be safe. Its chance of a mine was {0}, so you were unlucky.", risk)}, nil
 	default:
-		better.Why = model.Text("That was a forced guess: no cell was certain to be safe. Its chance of a mine was {0}, against {1} at {2}.", risk, model.Chance(best.Chance), best.At.Name())
+		better.Why = model.Text("That was a forced guess: no cell was certain to be safe. Its chance of a mine was {0}, against {1} at {2}.",
+			risk, model.Chance(best.Chance), best.At.Name())
 	}
 	if fatal.Verb() == chord {
 		better = framed(model.Text("The chord relied on a wrong flag."), better, model.Message{})

@@ -24,7 +24,8 @@ func readMBF(file io.Reader) (model.Collection, error) {
 		return model.Collection{}, err
 	}
 	if len(data) < mbfHeader {
-		return model.Collection{}, model.Error("the file is cut short: it has {0} of the {1} bytes of its header", model.Int(len(data)), model.Int(mbfHeader))
+		return model.Collection{}, model.Error("the file is cut short: it has {0} of the {1} bytes of its header",
+			model.Int(len(data)), model.Int(mbfHeader))
 	}
 	size := model.Size{Columns: int(data[0]), Rows: int(data[1])}
 	mines := int(binary.BigEndian.Uint16(data[2:]))
@@ -50,16 +51,19 @@ func isMBF(file string) bool {
 
 func readMBFMines(list []byte, size model.Size, mines int) (deal.Field, error) {
 	if len(list) < 2*mines {
-		return deal.Field{}, model.Error("the file is cut short: it ends before mine {0} of {1}", model.Int(len(list)/2+1), model.Int(mines))
+		return deal.Field{}, model.Error("the file is cut short: it ends before mine {0} of {1}",
+			model.Int(len(list)/2+1), model.Int(mines))
 	}
 	if len(list) > 2*mines {
-		return deal.Field{}, model.Error("the file goes on after mine {0}, which its header says is the last", model.Int(mines))
+		return deal.Field{}, model.Error("the file goes on after mine {0}, which its header says is the last",
+			model.Int(mines))
 	}
 	field := deal.Empty(size)
 	for i := range mines {
 		p := model.Position{Column: int(list[2*i]), Row: int(list[2*i+1])}
 		if !size.Contains(p) {
-			return deal.Field{}, model.Error("mine {0} is at {1}, outside the {2}×{3} board", model.Int(i+1), p.Name(), model.Int(size.Columns), model.Int(size.Rows))
+			return deal.Field{}, model.Error("mine {0} is at {1}, outside the {2}×{3} board",
+				model.Int(i+1), p.Name(), model.Int(size.Columns), model.Int(size.Rows))
 		}
 		if field.Holds(p) {
 			return deal.Field{}, model.Error("the mine at {0} is listed twice", p.Name())

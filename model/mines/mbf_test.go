@@ -19,7 +19,8 @@ func written(t tester, write func(io.Writer, model.Game) error, p *player) strin
 
 func onLevel(t tester, level model.Level) *player {
 	t.Helper()
-	return onSetup(t, model.Setup{Settings: adjusted(t, markingRules.With(level.Setup.Settings)), Layout: level.Setup.Layout})
+	return onSetup(t,
+		model.Setup{Settings: adjusted(t, markingRules.With(level.Setup.Settings)), Layout: level.Setup.Layout})
 }
 
 func TestAnMBFBoardIsPlayedAsItStands(t *testing.T) {

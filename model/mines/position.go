@@ -127,7 +127,8 @@ func (s *position) addRow(row int, line string) error {
 		case 'H', '?', 'O', 'M':
 			s.covered++
 		default:
-			return model.Error("{0} in column {1} is not a cell; cells are 0 to 8, H and F", model.Quote(string(symbol)), model.Int(column+1))
+			return model.Error("{0} in column {1} is not a cell; cells are 0 to 8, H and F",
+				model.Quote(string(symbol)), model.Int(column+1))
 		}
 	}
 	return nil
@@ -139,11 +140,14 @@ func (s *position) check() error {
 	case s.cells == nil:
 		return model.Error("the file is empty")
 	case len(s.lines) < s.size.Rows:
-		return model.Error("the file is cut short: it ends before row {0} of {1}", model.Int(len(s.lines)+1), model.Int(s.size.Rows))
+		return model.Error("the file is cut short: it ends before row {0} of {1}",
+			model.Int(len(s.lines)+1), model.Int(s.size.Rows))
 	case s.flags > s.mines:
-		return model.Error("the position has no solution: it has more flags ({0}) than mines ({1})", model.Int(s.flags), model.Int(s.mines))
+		return model.Error("the position has no solution: it has more flags ({0}) than mines ({1})",
+			model.Int(s.flags), model.Int(s.mines))
 	case s.flags+s.covered < s.mines:
-		return model.Error("the position has no solution: it has more mines ({0}) than covered cells ({1})", model.Int(s.mines), model.Int(s.flags+s.covered))
+		return model.Error("the position has no solution: it has more mines ({0}) than covered cells ({1})",
+			model.Int(s.mines), model.Int(s.flags+s.covered))
 	}
 	for p := range s.size.Positions() {
 		if err := s.checkNumber(p); err != nil {

@@ -10,7 +10,8 @@ import (
 )
 
 func TestTheVisiblePositionIsExported(t *testing.T) {
-	p := onBoard(t, "*..* .... ...*", debugMenu).play("reveal 3 1", "flag 1 1", "marks on", "flag 1 4", "flag 1 4", "covers off")
+	p := onBoard(t, "*..* .... ...*", debugMenu).play("reveal 3 1",
+		"flag 1 1", "marks on", "flag 1 4", "flag 1 4", "covers off")
 	const position = "4x3x3\nFHHH\n112H\n001H\n"
 	want(t, "in play", written(t, writePosition, p), position)
 	want(t, "after a loss", written(t, writePosition, p.play("flag 1 2", "reveal 3 4")), position)

@@ -63,7 +63,8 @@ func bestGuess(advice odds.Advice) model.Message {
 		return model.Text("The position is too tangled to work out in full, and no certain move was found. The best guess is {0}, where the chance of a mine is estimated at {1}.",
 			advice.At.Name(), model.Chance(advice.Chance))
 	}
-	return model.Text("No cell is certain to be safe. The best guess is {0}, where the chance of a mine is {1}.", advice.At.Name(), model.Chance(advice.Chance))
+	return model.Text("No cell is certain to be safe. The best guess is {0}, where the chance of a mine is {1}.",
+		advice.At.Name(), model.Chance(advice.Chance))
 }
 
 func sentence(reason odds.Reason) model.Message {

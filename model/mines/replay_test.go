@@ -42,7 +42,9 @@ func realReplay(t testing.TB, name string) []byte {
 
 func parseReplay(name string, data []byte) (*model.Recording, error) {
 	formats := Rules().Formats()
-	at := slices.IndexFunc(formats, func(f model.Format) bool { return slices.Contains(f.Extensions, filepath.Ext(name)) })
+	at := slices.IndexFunc(formats, func(f model.Format) bool {
+		return slices.Contains(f.Extensions, filepath.Ext(name))
+	})
 	collection, err := formats[at].Read(bytes.NewReader(data))
 	return collection.Recording, err
 }
@@ -59,7 +61,8 @@ func TestRealReplaysHaveThePublishedFigures(t *testing.T) {
 			want(t, "board", Rules().Describe().SameBoard(recording.Setup.Settings,
 				recording.Setup.Settings.With(sized(expected.Rows, expected.Columns, expected.Mines))), true)
 			want(t, "won", recording.State == model.Won, expected.Won)
-			want(t, "time", figureIn(recording, timeCounter).Elapsed, time.Duration(expected.Time*1000+0.5)*time.Millisecond)
+			want(t, "time", figureIn(recording, timeCounter).Elapsed,
+				time.Duration(expected.Time*1000+0.5)*time.Millisecond)
 			want(t, "3BV", figureIn(recording, threeBVCounter).Number, expected.ThreeBV)
 			want(t, "has a date", recording.When.IsZero(), false)
 			if expected.Left != nil {

@@ -106,7 +106,8 @@ func (r *rerun) check() error {
 	case r.first == nil:
 		return model.Error("the replay holds no game: no cell is uncovered in it")
 	case said != 0 && said != found:
-		return model.Error("the replay is damaged: it gives a 3BV of {0}, but its board has {1}", model.Int(said), model.Int(found))
+		return model.Error("the replay is damaged: it gives a 3BV of {0}, but its board has {1}",
+			model.Int(said), model.Int(found))
 	case !r.replay.SaysWon || r.game.state == model.Won:
 		return nil
 	case r.replay.Mode.Helps():

@@ -22,7 +22,8 @@ func inEveryFormat(game fakereplay.Game) map[string][]byte {
 }
 
 func clicksIn(recording *model.Recording) string {
-	return fmt.Sprint(figureIn(recording, leftCounter).Number, figureIn(recording, rightCounter).Number, figureIn(recording, doubleCounter).Number)
+	return fmt.Sprint(figureIn(recording, leftCounter).Number,
+		figureIn(recording, rightCounter).Number, figureIn(recording, doubleCounter).Number)
 }
 
 func TestEveryVersionOfEveryFormatGivesTheSameGame(t *testing.T) {
@@ -39,7 +40,8 @@ func TestEveryVersionOfEveryFormatGivesTheSameGame(t *testing.T) {
 			want(t, "openings", figureIn(recording, openingsCounter).Number, 1)
 			want(t, "player and date", recording.Player == "Sample" && recording.When.Equal(sample.When), true)
 			pointer := recording.Trail.Recent(2950*time.Millisecond, 0)[0]
-			want(t, "pointer", pointer, model.Pointer{Time: 2900 * time.Millisecond, X: 2.5, Y: 1.5, Press: model.PressAround})
+			want(t, "pointer", pointer,
+				model.Pointer{Time: 2900 * time.Millisecond, X: 2.5, Y: 1.5, Press: model.PressAround})
 		})
 	}
 }
@@ -56,27 +58,35 @@ func TestClicksCountAsInTheRankings(t *testing.T) {
 		{"a flag and a chord in one", "1 1 1", 1, [][3]int{{rd, 4, 1}, {ld, 2, 3}, {lu, 2, 3}, {ru, 2, 3}}},
 		{"a right click that slides off a number", "1 1 0", 0, [][3]int{{rd, 2, 3}, {ru, 1, 4}}},
 		{"a repeated press", "1 1 0", 1, [][3]int{{rd, 4, 1}, {rd, 4, 1}, {ru, 4, 1}}},
-		{"beside the board", "2 1 0", 0, [][3]int{{ld, 9, 1}, {lu, 9, 1}, {rd, 9, 1}, {ru, 9, 1}, {ld, 9, 1}, {rd, 9, 1}, {lu, 9, 1}}},
+		{
+			"beside the board", "2 1 0", 0, [][3]int{
+				{ld, 9, 1}, {lu, 9, 1}, {rd, 9, 1}, {ru, 9, 1}, {ld, 9, 1}, {rd, 9, 1}, {lu, 9, 1},
+			},
+		},
 	} {
 		game := fakereplay.Sample()
 		game.Won, game.Events = false, game.Events[:2]
 		for i, e := range c.events {
-			game.Events = append(game.Events, fakereplay.Event{Milliseconds: 100 + 10*i, Action: e[0], Row: e[1], Column: e[2]})
+			game.Events = append(game.Events,
+				fakereplay.Event{Milliseconds: 100 + 10*i, Action: e[0], Row: e[1], Column: e[2]})
 		}
 		recording, err := parseReplay("a.evf", game.EVF(3))
 		must(t, err)
-		want(t, c.name, fmt.Sprint(clicksIn(recording), figureIn(recording, flagsCounter).Number), fmt.Sprint(c.clicks, c.flags))
+		want(t, c.name, fmt.Sprint(clicksIn(recording), figureIn(recording, flagsCounter).Number),
+			fmt.Sprint(c.clicks, c.flags))
 	}
 }
 
 func TestTheClockStartsAtTheFirstRevealAndUndoneEarlyFlagsDoNotCount(t *testing.T) {
 	game := fakereplay.Sample()
 	game.Won, game.Events = false, nil
-	game = game.Click(100, fakereplay.RightDown, 1, 1).Click(300, fakereplay.RightDown, 1, 1).Click(500, fakereplay.RightDown, 4, 1).
+	game = game.Click(100, fakereplay.RightDown, 1, 1).Click(300, fakereplay.RightDown, 1, 1).Click(500,
+		fakereplay.RightDown, 4, 1).
 		Click(2000, fakereplay.LeftDown, 2, 3).Click(2500, fakereplay.LeftDown, 1, 4)
 	recording, err := parseReplay("a.evf", game.EVF(4))
 	must(t, err)
-	want(t, "the game", fmt.Sprint(recording.State, " ", recording.Length(), " ", clicksIn(recording)), "lost 500ms 2 1 0")
+	want(t, "the game", fmt.Sprint(recording.State, " ", recording.Length(), " ", clicksIn(recording)),
+		"lost 500ms 2 1 0")
 }
 
 func TestADamagedReplayIsRefusedWithItsCause(t *testing.T) {

@@ -125,7 +125,9 @@ func (r *reviewer) grade(ctx context.Context, move model.Move, target model.Posi
 			return !board.canUncover(p)
 		})
 	}
-	graded := model.GradedMove{Move: move, Grade: model.CertainMove, Chance: 1, BestChance: 1, Succeeded: true, Harmless: isMark}
+	graded := model.GradedMove{
+		Move: move, Grade: model.CertainMove, Chance: 1, BestChance: 1, Succeeded: true, Harmless: isMark,
+	}
 	for _, cell := range cells {
 		bet, err := r.known.BetOn(ctx, cell)
 		if err != nil {
@@ -172,7 +174,8 @@ func describeSafest(safest odds.Bet) model.Message {
 	if !safest.Exact {
 		chance = model.Estimate
 	}
-	return model.Text("no cell was safe, and the chance of a mine was least at {0}: {1}", safest.At.Name(), chance(safest.Chance))
+	return model.Text("no cell was safe, and the chance of a mine was least at {0}: {1}",
+		safest.At.Name(), chance(safest.Chance))
 }
 
 // worstMove is the needless guess that lost the game, or else the one that risked the most.

@@ -19,7 +19,8 @@ func gradesOf(review model.Review) string {
 }
 
 func TestEveryClickIsGraded(t *testing.T) {
-	p := onBoard(t, "*... .+..", nil).play("reveal 2 2", "reveal 1 2", "reveal 2 1", "flag 1 4", "flag 1 4", "flag 1 1", "chord 1 2")
+	p := onBoard(t, "*... .+..", nil).play("reveal 2 2",
+		"reveal 1 2", "reveal 2 1", "flag 1 4", "flag 1 4", "flag 1 1", "chord 1 2")
 	log := model.Log{Setup: p.setup, Moves: p.log, Idle: []model.IdleClick{{Move: "chord 2 2", After: 1}}}
 	for _, seconds := range []time.Duration{0, 1, 5, 5, 5, 7, 7} {
 		log.Times = append(log.Times, seconds*time.Second)
@@ -34,7 +35,8 @@ func TestEveryClickIsGraded(t *testing.T) {
 	want(t, "the lesson is certain", got.Lesson.Certain, true)
 	want(t, "the move after the idle click", got.Move(2).Move, "reveal 1 2")
 	want(t, "pauses", len(got.Pauses), 3)
-	want(t, "the longest", got.Pauses[0].Describe().String(), "A pause of 4.00 s before move 3: row 2, column 4 was safe.")
+	want(t, "the longest", got.Pauses[0].Describe().String(),
+		"A pause of 4.00 s before move 3: row 2, column 4 was safe.")
 }
 
 func TestAGuessWithoutASafeCellIsForced(t *testing.T) {
@@ -68,7 +70,8 @@ func TestTheGradesAgreeWithTheOdds(t *testing.T) {
 		got, err := review(t.Context(), model.Log{Setup: p.setup, Moves: p.log})
 		must(t, err)
 		for i, move := range got.Moves {
-			want(t, "chances", fmt.Sprintf("%.7f", []float64{move.Chance, move.BestChance}), fmt.Sprintf("%.7f", []float64{own[i], best[i]}))
+			want(t, "chances", fmt.Sprintf("%.7f", []float64{move.Chance, move.BestChance}),
+				fmt.Sprintf("%.7f", []float64{own[i], best[i]}))
 			want(t, "needless", move.Grade == model.RiskyMove, own[i] < 1 && best[i] == 1)
 			seen[move.Grade]++
 		}

@@ -35,11 +35,23 @@ func (rules) Describe() model.Description {
 		Presets: presets(),
 		Commands: []model.Command{
 			{Usage: "reveal ROW COLUMN", Help: model.Text("uncover a cell"), Click: true},
-			{Usage: "flag ROW COLUMN", Help: model.Text("put a flag on a cell, or take it off"), Click: true, Mark: true},
-			{Usage: "chord ROW COLUMN", Help: model.Text("uncover the cells around a number that has all its flags"), Click: true},
+			{
+				Usage: "flag ROW COLUMN", Help: model.Text("put a flag on a cell, or take it off"),
+				Click: true, Mark: true,
+			},
+			{
+				Usage: "chord ROW COLUMN",
+				Help:  model.Text("uncover the cells around a number that has all its flags"), Click: true,
+			},
 			{Usage: "surround ROW COLUMN", Click: true, Mark: true},
-			{Usage: "marks on|off", Help: model.Text("let a second flag move leave a question mark"), Needs: model.Settings{rulesKey: int(classic)}},
-			{Usage: "peek mines|neighbours|off", Help: model.Text("with --debug: see mines or numbers through the covers"), Needs: debugOn},
+			{
+				Usage: "marks on|off", Help: model.Text("let a second flag move leave a question mark"),
+				Needs: model.Settings{rulesKey: int(classic)},
+			},
+			{
+				Usage: "peek mines|neighbours|off",
+				Help:  model.Text("with --debug: see mines or numbers through the covers"), Needs: debugOn,
+			},
 			{Usage: "covers on|off", Help: model.Text("with --debug: show or hide all covers"), Needs: debugOn},
 			{Usage: "edit on|off", Help: model.Text("with --debug: place mines by clicking"), Needs: debugOn},
 			{Usage: "mine ROW COLUMN", Help: model.Text("with --debug: place a mine, or remove it"), Needs: debugOn},
@@ -48,7 +60,10 @@ func (rules) Describe() model.Description {
 		NameBoard: func(settings model.Settings) model.Message {
 			return describeBoard(deal.SizeIn(settings), settings[minesKey])
 		},
-		Views:     []model.ViewName{model.ButtonsView, model.CanvasView, model.TableView, model.OddsView, model.HistoryView, model.TranscriptView},
+		Views: []model.ViewName{
+			model.ButtonsView, model.CanvasView, model.TableView,
+			model.OddsView, model.HistoryView, model.TranscriptView,
+		},
 		OpensWith: []model.ViewName{model.ButtonsView},
 		Face:      true,
 	}
@@ -131,6 +146,9 @@ func (rules) Formats() []model.Format {
 			Kind: "mbf", Name: model.Text("Minesweeper board"), Extensions: []string{".mbf", ".abf"},
 			Binary: true, Reveals: true, Recognises: isMBF, Read: readMBF, Write: writeMBF,
 		},
-		{Kind: "mine", Name: model.Text("Minesweeper position"), Extensions: []string{".mine"}, Read: readPosition, Write: writePosition},
+		{
+			Kind: "mine", Name: model.Text("Minesweeper position"),
+			Extensions: []string{".mine"}, Read: readPosition, Write: writePosition,
+		},
 	}, replayFormats()...)
 }

@@ -31,7 +31,8 @@ func TestPresets(t *testing.T) {
 	}
 	if !maps.Equal(details, map[string]string{
 		"beginner": "8×8, 10 mines", "intermediate": "16×16, 40 mines", "expert": "30×16, 99 mines",
-		"easy": "9×9, 10 mines, marking rules", "medium": "16×16, 40 mines, marking rules", "hard": "24×24, 99 mines, marking rules",
+		"easy": "9×9, 10 mines, marking rules", "medium": "16×16, 40 mines, marking rules",
+		"hard": "24×24, 99 mines, marking rules",
 	}) {
 		t.Errorf("the presets are %v", details)
 	}
@@ -47,8 +48,12 @@ func TestAdjustDerivesWhatIsNotGiven(t *testing.T) {
 		"another size":      {nil, model.Settings{deal.Rows: 32}, sized(32, 8, 40)},
 		"the smallest size": {nil, model.Settings{deal.Rows: 2, deal.Columns: 2}, sized(2, 2, 1)},
 		"the same size":     {sized(8, 8, 20), model.Settings{deal.Rows: 8}, sized(8, 8, 20)},
-		"marking rows":      {nil, markingRules.With(model.Settings{deal.Rows: 24}), sized(24, 24, 99).With(markingRules)},
-		"marking columns":   {markingRules, model.Settings{deal.Columns: 5, minesKey: 7}, sized(5, 5, 7).With(markingRules)},
+		"marking rows": {
+			nil, markingRules.With(model.Settings{deal.Rows: 24}), sized(24, 24, 99).With(markingRules),
+		},
+		"marking columns": {
+			markingRules, model.Settings{deal.Columns: 5, minesKey: 7}, sized(5, 5, 7).With(markingRules),
+		},
 	} {
 		got, err := Rules().Adjust(adjusted(t, c.base), c.given)
 		if err != nil || !maps.Equal(got, got.With(c.want)) {
@@ -85,7 +90,8 @@ func TestStartChecksTheLayout(t *testing.T) {
 
 func TestFewerWrongMarksRankFirst(t *testing.T) {
 	ranking := Rules().Ranking(adjusted(t, markingRules))
-	want(t, "measures", [2]model.CounterKey{ranking.By[0].Key, ranking.By[1].Key}, [2]model.CounterKey{wrongMarksCounter, timeCounter})
+	want(t, "measures", [2]model.CounterKey{ranking.By[0].Key, ranking.By[1].Key},
+		[2]model.CounterKey{wrongMarksCounter, timeCounter})
 	want(t, "on display", ranking.OnDisplay, true)
 	want(t, "classic measure", Rules().Ranking(adjusted(t, nil)).By[0].Key, timeCounter)
 }

@@ -27,14 +27,29 @@ func ruleSetIn(settings model.Settings) ruleSet { return ruleSet(settings[rulesK
 
 func options() []model.Option {
 	return slices.Concat(deal.SizeOptions(), []model.Option{
-		{Key: minesKey, Label: model.Text("Mines"), Help: model.Text("how many mines are hidden"), Min: 1, Max: deal.LongestSide*deal.LongestSide - 1, Board: true},
-		{Key: rulesKey, Label: model.Text("Rules"), Help: model.Text("win by uncovering the safe cells, or by marking the mines as well"), Kind: model.ChoiceOption, Board: true, Choices: []model.Choice{
-			classic: {Name: "classic", Label: model.Text("Classic")},
-			marking: {Name: "marking", Label: model.Text("Marking")},
-		}},
-		{Key: questionMarksKey, Label: model.Text("Question Marks"), Help: model.Text("flagging a flag leaves a question mark"), Kind: model.SwitchOption},
-		{Key: debugKey, Label: model.Text("Debug"), Help: model.Text("offer the debug menu and the board editor; such games never rank"), Kind: model.SwitchOption, OneGame: true, Unlisted: true},
-		{Key: noGuessKey, Label: model.Text("No Guessing"), Help: model.Text("deal a board that logic alone can finish"), Kind: model.SwitchOption, Board: true},
+		{
+			Key: minesKey, Label: model.Text("Mines"), Help: model.Text("how many mines are hidden"),
+			Min: 1, Max: deal.LongestSide*deal.LongestSide - 1, Board: true,
+		},
+		{Key: rulesKey, Label: model.Text("Rules"),
+			Help: model.Text("win by uncovering the safe cells, or by marking the mines as well"),
+			Kind: model.ChoiceOption, Board: true, Choices: []model.Choice{
+				classic: {Name: "classic", Label: model.Text("Classic")},
+				marking: {Name: "marking", Label: model.Text("Marking")},
+			}},
+		{
+			Key: questionMarksKey, Label: model.Text("Question Marks"),
+			Help: model.Text("flagging a flag leaves a question mark"), Kind: model.SwitchOption,
+		},
+		{
+			Key: debugKey, Label: model.Text("Debug"),
+			Help: model.Text("offer the debug menu and the board editor; such games never rank"),
+			Kind: model.SwitchOption, OneGame: true, Unlisted: true,
+		},
+		{
+			Key: noGuessKey, Label: model.Text("No Guessing"),
+			Help: model.Text("deal a board that logic alone can finish"), Kind: model.SwitchOption, Board: true,
+		},
 	})
 }
 
@@ -51,9 +66,12 @@ func presets() []model.Preset {
 
 func (r ruleSet) preset(name string, label model.Message, rows, columns, mines int) model.Preset {
 	size := model.Size{Rows: rows, Columns: columns}
-	preset := model.Preset{Name: name, Label: label, Detail: describeBoard(size, mines), Settings: r.settings(size, mines)}
+	preset := model.Preset{
+		Name: name, Label: label, Detail: describeBoard(size, mines), Settings: r.settings(size, mines),
+	}
 	if r == marking {
-		preset.Detail = model.Plural(mines, "{1}×{1}, {0} mine, marking rules", "{1}×{1}, {0} mines, marking rules", model.Int(rows))
+		preset.Detail = model.Plural(mines,
+			"{1}×{1}, {0} mine, marking rules", "{1}×{1}, {0} mines, marking rules", model.Int(rows))
 		preset.Group = model.PresetGroup{
 			Title:  model.Text("Marking Rules"),
 			Detail: model.Text("A left click marks a mine and a right click uncovers. You must mark every mine, and the first click may hit one."),
@@ -125,8 +143,9 @@ func makeSquare(settings, given model.Settings) error {
 	case !given.Has(deal.Rows):
 		settings[deal.Rows] = size.Columns
 	case size.Rows != size.Columns:
-		return model.ForSetting(deal.Columns, model.Error("the marking rules need a square board, not {0} rows and {1} columns",
-			model.Int(size.Rows), model.Int(size.Columns)))
+		return model.ForSetting(deal.Columns,
+			model.Error("the marking rules need a square board, not {0} rows and {1} columns",
+				model.Int(size.Rows), model.Int(size.Columns)))
 	}
 	return nil
 }

@@ -20,7 +20,8 @@ func TestSolutionsReplay(t *testing.T) {
 			want(t, "the same moves twice", slices.Equal(solution.Moves, again.Moves), true)
 			want(t, "first move", solution.Moves[0], "reveal 2 3")
 			want(t, "moves with an effect", len(p.play(solution.Moves...).log), len(solution.Moves))
-			want(t, "state", p.Frame().State, map[model.Verdict]model.State{model.Solved: model.Won, model.Unlucky: model.Lost}[solution.Verdict])
+			want(t, "state", p.Frame().State,
+				map[model.Verdict]model.State{model.Solved: model.Won, model.Unlucky: model.Lost}[solution.Verdict])
 			verdicts[solution.Verdict]++
 		}
 	}
@@ -28,6 +29,7 @@ func TestSolutionsReplay(t *testing.T) {
 }
 
 func TestSolveRefusesAStartOffTheBoard(t *testing.T) {
-	_, err := rules{}.Solve(t.Context(), model.SolveRequest{Setup: onBoard(t, "*. ..", nil).setup, Start: model.Position{Row: 2}})
+	_, err := rules{}.Solve(t.Context(),
+		model.SolveRequest{Setup: onBoard(t, "*. ..", nil).setup, Start: model.Position{Row: 2}})
 	wantError(t, err, "the start, row 3, column 1, is not on a board of 2 rows and 2 columns")
 }

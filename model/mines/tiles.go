@@ -29,12 +29,16 @@ const (
 )
 
 var tiles = []model.Tile{
-	coveredTile:  {Symbol: '#', Name: model.Text("covered"), Art: []model.Art{"cover"}, Pressable: true},
-	startTile:    {Symbol: '#', Name: model.Text("covered, safe to start"), Art: []model.Art{"cover", "start"}, Pressable: true},
-	questionTile: {Symbol: '?', Name: model.Text("question mark"), Art: []model.Art{"cover", "question"}, Pressable: true},
-	flagTile:     {Symbol: 'F', Name: model.Text("flag"), Art: []model.Art{"cover", "flag"}},
-	zeroTile:     {Symbol: '0', Name: model.Text("empty"), Art: []model.Art{"open"}},
-	numberTile:   {Name: model.Text("uncovered"), Art: []model.Art{"open"}},
+	coveredTile: {Symbol: '#', Name: model.Text("covered"), Art: []model.Art{"cover"}, Pressable: true},
+	startTile: {
+		Symbol: '#', Name: model.Text("covered, safe to start"), Art: []model.Art{"cover", "start"}, Pressable: true,
+	},
+	questionTile: {
+		Symbol: '?', Name: model.Text("question mark"), Art: []model.Art{"cover", "question"}, Pressable: true,
+	},
+	flagTile:   {Symbol: 'F', Name: model.Text("flag"), Art: []model.Art{"cover", "flag"}},
+	zeroTile:   {Symbol: '0', Name: model.Text("empty"), Art: []model.Art{"open"}},
+	numberTile: {Name: model.Text("uncovered"), Art: []model.Art{"open"}},
 
 	givenFlagTile: {Symbol: 'F', Name: model.Text("flag"), Art: []model.Art{"cover", "flag"}},
 
@@ -42,8 +46,12 @@ var tiles = []model.Tile{
 	hitTile:       {Symbol: '!', Name: model.Text("exploded mine"), Art: []model.Art{"blast", "mine"}},
 	wrongFlagTile: {Symbol: 'x', Name: model.Text("wrong flag"), Art: []model.Art{"open", "mine", "wrong"}},
 
-	peekedMineTile:   {Symbol: '*', Name: model.Text("covered mine"), Art: []model.Art{"cover", "ghost"}, Pressable: true},
-	peekedZeroTile:   {Symbol: '0', Name: model.Text("covered, no mines around"), Art: []model.Art{"cover"}, Pressable: true},
+	peekedMineTile: {
+		Symbol: '*', Name: model.Text("covered mine"), Art: []model.Art{"cover", "ghost"}, Pressable: true,
+	},
+	peekedZeroTile: {
+		Symbol: '0', Name: model.Text("covered, no mines around"), Art: []model.Art{"cover"}, Pressable: true,
+	},
 	peekedNumberTile: {Name: model.Text("covered"), Art: []model.Art{"cover"}, Pressable: true},
 	bareMineTile:     {Symbol: '*', Name: model.Text("covered mine"), Art: []model.Art{"open", "mine"}},
 	bareZeroTile:     {Symbol: '0', Name: model.Text("covered, no mines around"), Art: []model.Art{"open"}},

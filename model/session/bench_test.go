@@ -15,11 +15,13 @@ import (
 // longHunt is the save of a hunt with clues on a board of 1000×1000.
 func longHunt(b *testing.B, moves int) string {
 	rules, random := treasure.Rules(), rand.New(rand.NewPCG(1, 1))
-	settings, err := rules.Adjust(rules.Describe().Defaults(), model.Settings{"rows": 1000, "columns": 1000, "clues": 1})
+	settings, err := rules.Adjust(rules.Describe().Defaults(),
+		model.Settings{"rows": 1000, "columns": 1000, "clues": 1})
 	must(b, err)
 	layout, err := rules.Deal(b.Context(), model.Deal{Settings: settings, Random: random})
 	must(b, err)
-	s, err := session.New(rules, model.Setup{Settings: settings, Layout: layout}, session.Origin{ID: "0123456789abcdef"}, new(watch).now)
+	s, err := session.New(rules, model.Setup{Settings: settings, Layout: layout},
+		session.Origin{ID: "0123456789abcdef"}, new(watch).now)
 	must(b, err)
 	var save strings.Builder
 	must(b, s.Save(&save))

@@ -26,7 +26,9 @@ type checkpoints []checkpoint
 
 // upTo is those after at most so many moves.
 func (c checkpoints) upTo(moves int) checkpoints {
-	count, _ := slices.BinarySearchFunc(c, moves+1, func(point checkpoint, moves int) int { return point.moves - moves })
+	count, _ := slices.BinarySearchFunc(c, moves+1, func(point checkpoint, moves int) int {
+		return point.moves - moves
+	})
 	return slices.Clip(c[:count])
 }
 
@@ -58,7 +60,8 @@ func (c checkpoints) with(game model.Game, moves, all int) checkpoints {
 			next = c[i+1].moves
 		}
 		distance := min(max(point.moves-moves, moves-point.moves), all/8)
-		if gap := float64(next-c[:i].latest()) / float64(distance+1); point.moves != moves && (smallest == 0 || gap < smallest) {
+		gap := float64(next-c[:i].latest()) / float64(distance+1)
+		if point.moves != moves && (smallest == 0 || gap < smallest) {
 			spare, smallest = i, gap
 		}
 	}

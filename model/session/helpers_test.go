@@ -78,7 +78,8 @@ func play(t testing.TB, s *session.Session, moves ...model.Move) {
 func summary(s *session.Session) string {
 	var text strings.Builder
 	elapsed, _ := s.Elapsed()
-	fmt.Fprintf(&text, "%s %d/%d %v assisted=%t ", s.State(), s.History().Cursor, s.History().Len(), elapsed, s.Assisted())
+	fmt.Fprintf(&text, "%s %d/%d %v assisted=%t ",
+		s.State(), s.History().Cursor, s.History().Len(), elapsed, s.Assisted())
 	frame := s.Frame()
 	for p := range model.SizeOf(frame.Board.Table).Positions() {
 		if p.Column == 0 {

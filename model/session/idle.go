@@ -11,7 +11,9 @@ func (h History) IdleClicks() []model.IdleClick { return h.idle }
 
 // idleBefore counts the idle clicks that came before the move with that number, counted from 1.
 func (s *Session) idleBefore(move int) int {
-	count, _ := slices.BinarySearchFunc(s.idle, move, func(click model.IdleClick, move int) int { return click.After - move })
+	count, _ := slices.BinarySearchFunc(s.idle, move, func(click model.IdleClick, move int) int {
+		return click.After - move
+	})
 	return count
 }
 

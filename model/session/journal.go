@@ -48,7 +48,8 @@ func (r *saveReader) enter(entry step) bool {
 	s := r.session
 	s.clock.accumulated = entry.at
 	distance, err := 1, error(nil)
-	if argument := entry.move.Argument(); argument != "" && (entry.move.Verb() == undoWord || entry.move.Verb() == redoWord) {
+	argument := entry.move.Argument()
+	if argument != "" && (entry.move.Verb() == undoWord || entry.move.Verb() == redoWord) {
 		distance, err = strconv.Atoi(argument)
 	}
 	switch {

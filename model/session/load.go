@@ -28,10 +28,14 @@ func Load(file io.Reader, games Games, now func() time.Time) (Loaded, error) {
 }
 
 // LoadContext is [Load] that reports its progress, and fails once ctx has ended.
-func LoadContext(ctx context.Context, file io.Reader, games Games, now func() time.Time, progress model.Progress) (Loaded, error) {
+func LoadContext(
+	ctx context.Context, file io.Reader, games Games, now func() time.Time, progress model.Progress,
+) (Loaded, error) {
 	r, err := newSaveReader(file, games, now)
 	if err == nil {
-		err = runStages(r.readVersion, r.readHeader, r.readSetup, r.start, r.readJournal, func() error { return r.replay(ctx, progress) })
+		err = runStages(r.readVersion, r.readHeader, r.readSetup, r.start, r.readJournal, func() error {
+			return r.replay(ctx, progress)
+		})
 	}
 	if err != nil {
 		return Loaded{}, err
@@ -111,7 +115,8 @@ func (r *saveReader) readVersion() error {
 	case !isSave || err != nil || version < 1:
 		return r.blame(model.Error("this is not a Doubloon save"))
 	case version > saveVersion:
-		return r.blame(model.Error("this save is in format {0}, which needs a newer version of Doubloon", model.Int(version)))
+		return r.blame(model.Error("this save is in format {0}, which needs a newer version of Doubloon",
+			model.Int(version)))
 	default:
 		return nil
 	}

@@ -55,7 +55,8 @@ func TestASaveCutAnywhereKeepsItsWholeLines(t *testing.T) {
 			whole := strings.LastIndexByte(save[:end+1], '\n')
 			want, err := load(save[:whole])
 			must(t, err)
-			if midLine := end > whole+1; summary(loaded.Session) != summary(want.Session) || (loaded.Warning != nil) != midLine {
+			midLine := end > whole+1
+			if summary(loaded.Session) != summary(want.Session) || (loaded.Warning != nil) != midLine {
 				t.Fatalf("%s cut at %d is %s, with the warning %v", name, end, summary(loaded.Session), loaded.Warning)
 			}
 		}
@@ -122,7 +123,8 @@ func TestAnOldSaveKeepsTheRevisionOfItsRules(t *testing.T) {
 	find := func(model.GameID) (model.Rules, bool) { return rules, true }
 	loaded, err := session.Load(strings.NewReader(golden(t, "treasure")), find, new(watch).now)
 	must(t, err)
-	if must(t, loaded.Session.Restart()); !*rules.predates || !strings.Contains(saved(t, loaded.Session), "rules treasure/1\n") {
+	must(t, loaded.Session.Restart())
+	if !*rules.predates || !strings.Contains(saved(t, loaded.Session), "rules treasure/1\n") {
 		t.Errorf("the old rules apply: %t; the save is\n%s", *rules.predates, saved(t, loaded.Session))
 	}
 	code, err := loaded.Session.Code(model.About{})

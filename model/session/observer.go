@@ -55,7 +55,9 @@ func (s *Session) Observe(observer Observer) (stop func()) {
 
 // Current is the update that brings a new observer up to date.
 func (s *Session) Current() Update {
-	return Update{Cause: Began, Frame: s.Frame(), Change: model.Change{All: true}, History: s.History(), Paused: s.clock.paused}
+	return Update{
+		Cause: Began, Frame: s.Frame(), Change: model.Change{All: true}, History: s.History(), Paused: s.clock.paused,
+	}
 }
 
 // State is how the game stands, whatever part of its history is shown.

@@ -34,7 +34,8 @@ func (s *summing) Play(move model.Move) (model.Outcome, error) {
 
 func summingGame(t *testing.T, moves int) (game *session.Session, played *int) {
 	played = new(int)
-	game, err := session.New(summing{Rules: treasure.Rules(), played: played}, model.Setup{Settings: treasure.Rules().Describe().Defaults()},
+	game, err := session.New(summing{Rules: treasure.Rules(), played: played},
+		model.Setup{Settings: treasure.Rules().Describe().Defaults()},
 		session.Origin{ID: "0123456789abcdef"}, new(watch).now)
 	must(t, err)
 	for range moves {
@@ -128,13 +129,18 @@ func TestLoadingReportsProgressAndCanBeCancelled(t *testing.T) {
 
 func TestAnOutlinePlaysNothingAndTellsALaterSaveFromAnEarlierOne(t *testing.T) {
 	outline := func(journal string) session.Outline {
-		save := fmt.Sprintf("doubloon save 1\nrules treasure/1\nid 0123456789abcdef\nmoves\n%s @0s\n", strings.ReplaceAll(journal, ", ", " @0s\n"))
-		read, err := session.ReadOutline(strings.NewReader(save), func(model.GameID) (model.Rules, bool) { return treasure.Rules(), true })
+		save := fmt.Sprintf("doubloon save 1\nrules treasure/1\nid 0123456789abcdef\nmoves\n%s @0s\n",
+			strings.ReplaceAll(journal, ", ", " @0s\n"))
+		read, err := session.ReadOutline(strings.NewReader(save), func(model.GameID) (model.Rules, bool) {
+			return treasure.Rules(), true
+		})
 		must(t, err)
 		return read
 	}
 	earlier := outline("a, b")
-	for journal, want := range map[string]bool{"a, b": true, "a, b, c": true, "a, b, hint": true, "a": false, "a, c, d": false, "a, b, undo": false} {
+	for journal, want := range map[string]bool{
+		"a, b": true, "a, b, c": true, "a, b, hint": true, "a": false, "a, c, d": false, "a, b, undo": false,
+	} {
 		if outline(journal).Continues(earlier) != want {
 			t.Errorf("%s: want %t", journal, want)
 		}

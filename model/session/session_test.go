@@ -31,8 +31,14 @@ func TestWhatCostsTheRank(t *testing.T) {
 			_, err := s.Play("dig 2 2")
 			return err
 		}, false},
-		{"one's own save", "treasure", "dig 1 1", func(s *session.Session) error { s.Fork("0000000000000001"); return nil }, false},
-		{"one's own save, with free undo", "blox", "up", func(s *session.Session) error { s.Fork("0000000000000001"); return nil }, true},
+		{
+			"one's own save", "treasure", "dig 1 1",
+			func(s *session.Session) error { s.Fork("0000000000000001"); return nil }, false,
+		},
+		{
+			"one's own save, with free undo", "blox", "up",
+			func(s *session.Session) error { s.Fork("0000000000000001"); return nil }, true,
+		},
 	} {
 		s := fresh(t, c.game, new(watch))
 		play(t, s, c.move)
@@ -107,8 +113,10 @@ func TestJournalAndSaveAgreeWithTheSession(t *testing.T) {
 		move := func(t *rapid.T) {
 			frame := s.Game().Frame()
 			size := model.SizeOf(frame.Board.Table)
-			verb := rapid.SampledFrom([]model.Verb{frame.Board.Controls.Primary, frame.Board.Controls.Secondary}).Draw(t, "verb")
-			_, _ = s.Play(verb.At(size.Position(rapid.IntRange(0, size.Cells()-1).Draw(t, "cell")))) // refusals belong to the walk
+			verb := rapid.SampledFrom([]model.Verb{frame.Board.Controls.Primary, frame.Board.Controls.Secondary}).Draw(
+				t, "verb")
+			// refusals belong to the walk
+			_, _ = s.Play(verb.At(size.Position(rapid.IntRange(0, size.Cells()-1).Draw(t, "cell"))))
 		}
 		t.Repeat(map[string]func(*rapid.T){
 			"move": move, "another move": move,

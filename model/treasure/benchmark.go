@@ -27,7 +27,8 @@ func (r rules) Benchmark(ctx context.Context, trial model.Trial) ([]model.Measur
 				return nil, err
 			}
 			measured = append(measured, model.Measurement{
-				Key: model.MeasurementKey("wins_" + preset.Name), Label: label, Value: 100 * float64(won) / float64(hunts), Unit: model.Percent,
+				Key: model.MeasurementKey("wins_" + preset.Name), Label: label,
+				Value: 100 * float64(won) / float64(hunts), Unit: model.Percent,
 				Method: model.Plural(hunts, "{0} hunt, every move a hint", "{0} hunts, every move a hint"),
 			})
 		}
@@ -56,7 +57,8 @@ func timeHunts(ctx context.Context, trial model.Trial) (measured []model.Measure
 					return nil, err
 				}
 			}
-			measured = append(measured, laps.Slow(model.MeasurementKey(fmt.Sprintf("deal_logic_%s_%d", logicChoices[grade].Name, board.side)), label))
+			measured = append(measured, laps.Slow(
+				model.MeasurementKey(fmt.Sprintf("deal_logic_%s_%d", logicChoices[grade].Name, board.side)), label))
 		}
 	}
 	reviews, err := timeReviews(ctx, trial)
@@ -87,7 +89,8 @@ func timeReviews(ctx context.Context, trial model.Trial) (model.Measurement, err
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 func scatteredHunt(settings model.Settings, random *rand.Rand) *hunt {
-	return newHunt(island.FromPlain(odds.NewPuzzle(deal.Scatter(deal.SizeIn(settings), settings[treasuresKey], random))), settings)
+	return newHunt(
+		island.FromPlain(odds.NewPuzzle(deal.Scatter(deal.SizeIn(settings), settings[treasuresKey], random))), settings)
 }
 
 func winsByHints(ctx context.Context, settings model.Settings, hunts int) (int, error) {

@@ -103,5 +103,6 @@ func (b *board) explain(clue island.Clue) model.Message {
 	if len(covered) == 0 {
 		return model.Join(" ", clue.Says(), found)
 	}
-	return model.Join(" ", clue.Says(), found, model.Text("Still covered, by row and column: {0}.", model.Join(", ", covered...)))
+	return model.Join(" ", clue.Says(), found,
+		model.Text("Still covered, by row and column: {0}.", model.Join(", ", covered...)))
 }

@@ -15,7 +15,8 @@ func huntOn(t *testing.T, layout string, tries, clues int, moves ...model.Move) 
 	t.Helper()
 	rows := strings.Fields(layout)
 	game, err := Rules().Start(model.Setup{Layout: model.Layout(strings.Join(rows, "\n")), Settings: model.Settings{
-		deal.Rows: len(rows), deal.Columns: len(rows[0]), treasuresKey: strings.Count(layout, "*"), triesKey: tries, cluesKey: clues,
+		deal.Rows: len(rows), deal.Columns: len(rows[0]),
+		treasuresKey: strings.Count(layout, "*"), triesKey: tries, cluesKey: clues,
 	}})
 	for ; err == nil && len(moves) > 0; moves = moves[1:] {
 		_, err = game.Play(moves[0])
@@ -58,7 +59,8 @@ func TestHintsAreRightAndEnd(t *testing.T) {
 			h := dealtHunt(t, preset.Settings, seed)
 			for h.state() == model.Playing {
 				hint, err := h.Coach()(t.Context(), model.Question{})
-				if outcome, _ := h.Play(hint.Move); err != nil || outcome.Move == "" || hint.Certain && h.island.Holds(*hint.Target) != (hint.Move.Verb() == dig) {
+				if outcome, _ := h.Play(hint.Move); err != nil || outcome.Move == "" ||
+					hint.Certain && h.island.Holds(*hint.Target) != (hint.Move.Verb() == dig) {
 					t.Fatalf("%s, seed %d: got the hint %+v and the error %v", preset.Name, seed, hint, err)
 				}
 			}
@@ -81,7 +83,8 @@ func TestAHintFirstSaysWhereToLookAndThenPoints(t *testing.T) {
 	coach := huntOn(t, "*.. ...", 4, 1, "dig 2 1", "dig 1 3").Coach()
 	first, _ := coach(t.Context(), model.Question{})
 	shown := first.ForPlayer()
-	if first.Move != "dig 1 1" || shown.Move != "" || shown.Target != nil || len(shown.Marks) > 0 || len(shown.Proof) != 2 ||
+	if first.Move != "dig 1 1" || shown.Move != "" || shown.Target != nil ||
+		len(shown.Marks) > 0 || len(shown.Proof) != 2 ||
 		!strings.Contains(shown.Why.String(), "together: the 0 at row 1, column 3; the 1 at row 2, column 1.") {
 		t.Errorf("the first hint is %+v, and shows %+v", first, shown)
 	}
@@ -100,7 +103,8 @@ func TestAHintFirstSaysWhereToLookAndThenPoints(t *testing.T) {
 
 func TestHintsBuildOnRightNotesAndCorrectWrongOnes(t *testing.T) {
 	hint := func(moves ...model.Move) model.Hint {
-		hint, _ := huntOn(t, "*.. ...", 4, 1, append([]model.Move{"dig 2 1", "dig 1 3"}, moves...)...).Coach()(t.Context(), model.Question{})
+		hint, _ := huntOn(t, "*.. ...", 4, 1, append([]model.Move{"dig 2 1", "dig 1 3"}, moves...)...).Coach()(
+			t.Context(), model.Question{})
 		return hint
 	}
 	if got := hint("chord 1 3"); len(got.Proof) != 1 || got.Move != "dig 1 1" {
@@ -117,7 +121,8 @@ func TestHintWording(t *testing.T) {
 		"No treasure is certain. The best guess is row 1, column 1, where the chance of one is 33.3%.":                     huntOn(t, "*.. ...", 4, 1, "dig 2 1"),
 		"There is a treasure at row 1, column 1. A is the 0 at row 1, column 3. B is the 1 at row 2, column 1. " +
 			"A counts 0 treasures. So these 3 cells are empty (row 1, column 2; row 2, column 2; row 2, column 3). " +
-			"B still needs 1 treasure, and has just 1 cell left. So this cell holds a treasure (row 1, column 1).": huntOn(t, "*.. ...", 4, 1, "dig 2 1", "dig 1 3"),
+			"B still needs 1 treasure, and has just 1 cell left. So this cell holds a treasure (row 1, column 1).": huntOn(t,
+			"*.. ...", 4, 1, "dig 2 1", "dig 1 3"),
 	} {
 		if hint, err := game.Coach()(t.Context(), model.Question{}); err != nil || hint.Why.String() != why {
 			t.Errorf("got %q and the error %v, want %q", hint.Why, err, why)

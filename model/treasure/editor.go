@@ -140,7 +140,10 @@ func (*editor) Help() (goal model.Message, commands []model.Command) {
 		{Usage: "near|pattern|wide|liar|blank ROW COLUMN", Help: model.Text("choose a cell's kind of clue")},
 		{Usage: "line ROW COLUMN ROW COLUMN", Help: model.Text("add the line that runs from one cell through another")},
 		{Usage: "unline ROW COLUMN", Help: model.Text("remove the line whose marker stands there")},
-		{Usage: "palms|rock|marsh|grass|shells|bare ROW COLUMN", Help: model.Text("paint a region, or take a cell out of one")},
+		{
+			Usage: "palms|rock|marsh|grass|shells|bare ROW COLUMN",
+			Help:  model.Text("paint a region, or take a cell out of one"),
+		},
 		{Usage: "wipe ROW COLUMN", Help: model.Text("take everything off a cell")},
 		{Usage: "solvable", Help: model.Text("add as few clues as logic of the chosen grade needs")},
 		{Usage: "trim", Help: model.Text("remove the clues that logic does not need")},

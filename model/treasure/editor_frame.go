@@ -164,7 +164,8 @@ var islandBrushes = func() []model.Brush {
 		Verb: "open", Opposite: "cover", Key: "o", Label: model.Text("Open Cell"), Art: []model.Art{"stone", "spade"},
 		Help: model.Text("An open cell shows its clue from the start. The right button covers it again."),
 	}, {
-		Verb: "wipe", Opposite: "wipe", Key: "e", Label: model.Text("Clear a Cell"), Art: []model.Art{"sand", "ruled-out"},
+		Verb: "wipe", Opposite: "wipe", Key: "e",
+		Label: model.Text("Clear a Cell"), Art: []model.Art{"sand", "ruled-out"},
 		Help: model.Text("Drag to take treasures, clues, regions and markers away."),
 	},
 		near, pattern,

@@ -42,7 +42,8 @@ func (e *editor) Judge() func(context.Context) model.Judgement {
 			judgement.Notice = model.Text("The solver gave up. Logic may still decide the shaded cells.")
 		case !trace.Solved:
 			judgement.Notice = model.Plural(len(trace.Stuck),
-				"It needs a guess: logic leaves {0} cell undecided.", "It needs a guess: logic leaves {0} cells undecided.")
+				"It needs a guess: logic leaves {0} cell undecided.",
+				"It needs a guess: logic leaves {0} cells undecided.")
 		}
 		return judgement
 	}
@@ -81,7 +82,9 @@ func (e *editor) Task(request model.Move) func(context.Context) (model.Outcome, 
 		if clues == 0 {
 			return say(task.needless), nil
 		}
-		return model.Outcome{Move: redraw.WithText(string(after.Layout())), Say: []model.Message{task.report(clues)}}, nil
+		return model.Outcome{
+			Move: redraw.WithText(string(after.Layout())), Say: []model.Message{task.report(clues)},
+		}, nil
 	}
 }
 

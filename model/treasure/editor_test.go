@@ -113,11 +113,14 @@ func TestTheEditorRefusesBadMovesAndLogsNoIdleOne(t *testing.T) {
 		"size 2 9": "from 3 to 100", "shape round": "hex", "grade off": "easy", "rotate 2": "nothing after it",
 		"dig 3 3": "no move", "redraw": "no cells", "redraw x": "does not belong", "about me": `type "title"`,
 	} {
-		if _, err := e.Play(move); err == nil || !strings.Contains(err.Error(), want) || e.sheet.Island().Layout() != before {
+		_, err := e.Play(move)
+		if err == nil || !strings.Contains(err.Error(), want) || e.sheet.Island().Layout() != before {
 			t.Errorf("%q: got %v, want %q and no change", move, err, want)
 		}
 	}
-	for _, move := range []model.Move{"treasure 3 3", "open 1 1", "shape square", "steps off", "symmetry off", "size 6 7", "about"} {
+	for _, move := range []model.Move{
+		"treasure 3 3", "open 1 1", "shape square", "steps off", "symmetry off", "size 6 7", "about",
+	} {
 		if outcome, err := e.Play(move); err != nil || outcome.Move != "" {
 			t.Errorf("%q is logged as %q (%v)", move, outcome.Move, err)
 		}
@@ -138,14 +141,18 @@ func TestNoVerbOfTheEditorIsOneOfAHunt(t *testing.T) {
 
 func TestAnIslandThatCannotBePlayedSaysWhy(t *testing.T) {
 	for move, want := range map[model.Move]string{
-		"sand 3 3": "no treasure to find", "open 3 3": "no treasure to find", "treasure 3 4 4 3 4 4": "no cell without a treasure",
+		"sand 3 3": "no treasure to find", "open 3 3": "no treasure to find",
+		"treasure 3 4 4 3 4 4": "no cell without a treasure",
 	} {
 		e := drawing(t, "*.\n..", move)
-		if notice := e.Frame().Notice.String(); !strings.Contains(notice, want) || e.Judge() != nil || e.Level().Fault == nil {
+		notice := e.Frame().Notice.String()
+		if !strings.Contains(notice, want) || e.Judge() != nil || e.Level().Fault == nil {
 			t.Errorf("after %q the notice is %q", move, notice)
 		}
 	}
-	huge := model.Setup{Layout: model.Layout(strings.Repeat(strings.Repeat(".", 101)+"\n", 100) + strings.Repeat("*", 101))}
+	huge := model.Setup{
+		Layout: model.Layout(strings.Repeat(strings.Repeat(".", 101)+"\n", 100) + strings.Repeat("*", 101)),
+	}
 	if _, err := newDraft(huge, model.About{}); err == nil || !strings.Contains(err.Error(), "at most 10000 cells") {
 		t.Errorf("a hunt of 101×101 gives %v", err)
 	}
@@ -153,11 +160,13 @@ func TestAnIslandThatCannotBePlayedSaysWhy(t *testing.T) {
 
 func TestTheVerdictShadesWhatLogicLeavesAndGradesEachStep(t *testing.T) {
 	e := drawing(t, "o*.\n~~~\no*~\n~.~")
-	if notice, symbols := judged(e); notice != "It needs a guess: logic leaves 2 cells undecided." || symbols != ".*#.!?" {
+	notice, symbols := judged(e)
+	if notice != "It needs a guess: logic leaves 2 cells undecided." || symbols != ".*#.!?" {
 		t.Errorf("got %q and %q", notice, symbols)
 	}
 	e = drawing(t, "ooo\n*.*", "steps on")
-	if notice, symbols := judged(e); notice != "Logic wins, at the grade medium." || !strings.ContainsRune(symbols, 'M') {
+	notice, symbols = judged(e)
+	if notice != "Logic wins, at the grade medium." || !strings.ContainsRune(symbols, 'M') {
 		t.Errorf("got %q and %q", notice, symbols)
 	}
 	draw(t, e, "open 4 4")
@@ -233,7 +242,8 @@ func TestTurningAndMirroringKeepEveryClue(t *testing.T) {
 }
 
 func TestMirrorPaintingMakesASymmetricIslandOfHexagons(t *testing.T) {
-	e := drawing(t, "*.\n..\nShape: hex", "sea 3 3 3 4 4 3 4 4", "size 13 13", "symmetry both", "land 4 6 5 6 5 5 7 7 6 7", "treasure 3 4")
+	e := drawing(t, "*.\n..\nShape: hex", "sea 3 3 3 4 4 3 4 4", "size 13 13", "symmetry both",
+		"land 4 6 5 6 5 5 7 7 6 7", "treasure 3 4")
 	before := drawnLayout(e)
 	for _, move := range []model.Move{"mirror", "flip"} {
 		if draw(t, e, move); drawnLayout(e) != before || strings.Count(before, "*") != 4 {
@@ -244,18 +254,23 @@ func TestMirrorPaintingMakesASymmetricIslandOfHexagons(t *testing.T) {
 
 func TestADrawingIsExportedAsHexcellsOrTheCauseIsNamed(t *testing.T) {
 	about := model.About{Title: "Fish &amp; Chips", Author: "Zoë", Tips: []model.Tip{{Text: "One. · Two."}}}
-	base := []model.Move{"hexcells", "treasure 4 4 5 5", "wide 4 4", "open 3 4 5 5", "pattern 4 5 4 3", "blank 5 3", "line 4 5", about.Move()}
+	base := []model.Move{
+		"hexcells", "treasure 4 4 5 5", "wide 4 4",
+		"open 3 4 5 5", "pattern 4 5 4 3", "blank 5 3", "line 4 5", about.Move(),
+	}
 	var file strings.Builder
 	e := drawing(t, "*..\n...\n...", base...)
 	if err := writeHexcells(&file, e); err != nil {
 		t.Fatal(err)
 	}
 	read, err := readHexcells(strings.NewReader(file.String()))
-	if err != nil || read.Levels[0].Fault != nil || !read.Levels[0].About().Equal(about) || strings.Count(file.String(), "\n") != 5+33 {
+	if err != nil || read.Levels[0].Fault != nil || !read.Levels[0].About().Equal(about) ||
+		strings.Count(file.String(), "\n") != 5+33 {
 		t.Fatalf("got %+v, %v from\n%s", read.Levels, err, file.String())
 	}
 	levels, _ := hexcells.Parse(file.String())
-	if drawn, _ := e.sheet.Level(); !slices.Equal(clueTexts(levels[0].Island), clueTexts(drawn)) || levels[0].Island.Buried() != 2 {
+	drawn, _ := e.sheet.Level()
+	if !slices.Equal(clueTexts(levels[0].Island), clueTexts(drawn)) || levels[0].Island.Buried() != 2 {
 		t.Errorf("the level is read as\n%s", levels[0].Island.Layout())
 	}
 	timed := model.About{Tips: []model.Tip{{Found: 2, Text: "Later."}}}
@@ -295,10 +310,14 @@ func TestPlayersLevelsSurviveTheEditorAndAnExport(t *testing.T) {
 }
 
 func FuzzDrawing(f *testing.F) {
-	f.Add("draft\nTitle: A\n~~~\n~*.\n~o.\nShape: hex\nLine: 1 2 down", "line 2 2 3 3;rotate;size 3 3;shape square;flip")
+	f.Add("draft\nTitle: A\n~~~\n~*.\n~o.\nShape: hex\nLine: 1 2 down",
+		"line 2 2 3 3;rotate;size 3 3;shape square;flip")
 	f.Add("draft\n*", "land 1 1;redraw *./..;line 1 1;symmetry both;sea 1 1")
 	f.Fuzz(func(t *testing.T, layout, moves string) {
-		game, err := Rules().Start(model.Setup{Settings: rules{}.Describe().Defaults(), Layout: model.Layout("draft\n" + strings.TrimPrefix(layout, "draft\n"))})
+		game, err := Rules().Start(model.Setup{
+			Settings: rules{}.Describe().Defaults(),
+			Layout:   model.Layout("draft\n" + strings.TrimPrefix(layout, "draft\n")),
+		})
 		if err != nil {
 			return
 		}

@@ -65,7 +65,9 @@ func (h *hunt) cost() model.Counter {
 	if h.island.Survey {
 		return model.Counter{Key: mistakesCounter, Label: model.Text("Mistakes"), Art: "spade", Number: h.mistakes}
 	}
-	return model.Counter{Key: triesLeftCounter, Label: model.Text("Tries Left"), Art: "spade", Number: h.tries - len(h.attempts)}
+	return model.Counter{
+		Key: triesLeftCounter, Label: model.Text("Tries Left"), Art: "spade", Number: h.tries - len(h.attempts),
+	}
 }
 
 func (h *hunt) aim() model.Message {
@@ -103,10 +105,12 @@ func (h *hunt) summary(found model.Counter) []model.Counter {
 		summary[1] = h.cost()
 	}
 	if h.settings.On(logicKey) || h.island.Survey {
-		summary = append(summary, model.Counter{Key: timeCounter, Label: model.Text("Time"), Kind: model.StopwatchCounter})
+		summary = append(summary,
+			model.Counter{Key: timeCounter, Label: model.Text("Time"), Kind: model.StopwatchCounter})
 	}
 	if h.isRated() && h.state() == model.Won {
-		summary = append(summary, model.Counter{Key: model.StarsCounter, Label: model.Text("Stars"), Number: h.stars(), Most: model.MaxStars})
+		summary = append(summary,
+			model.Counter{Key: model.StarsCounter, Label: model.Text("Stars"), Number: h.stars(), Most: model.MaxStars})
 	}
 	return summary
 }
@@ -147,7 +151,8 @@ func (h *hunt) notice() model.Message {
 	case h.state() == model.Won:
 		return model.Text("Every treasure is yours!")
 	case h.state() == model.Lost:
-		return model.Plural(h.treasures-h.found, "Out of tries, with {0} treasure still buried", "Out of tries, with {0} treasures still buried")
+		return model.Plural(h.treasures-h.found,
+			"Out of tries, with {0} treasure still buried", "Out of tries, with {0} treasures still buried")
 	case h.outOfReach():
 		return model.Text("A win is out of reach: more treasures are left than tries")
 	case h.mayNeedAGuess() && len(h.attempts) == 0:

@@ -19,7 +19,9 @@ var (
 		deduce.Expert: model.Text("logic wins it, at the grade expert"),
 	}
 	needsAGuess = model.Choice{Name: "guess", Label: model.Text("logic alone does not win it: it needs a guess")}
-	undecided   = model.Choice{Name: "unknown", Label: model.Text("the time ran out before it was clear whether logic wins it")}
+	undecided   = model.Choice{
+		Name: "unknown", Label: model.Text("the time ran out before it was clear whether logic wins it"),
+	}
 )
 
 func assess(ctx context.Context, land *island.Island) model.Assessment {

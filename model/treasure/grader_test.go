@@ -32,7 +32,9 @@ func bruteForceGrade(layout model.Layout) string {
 	}
 	hardest := 0
 	for g.total().need > 0 {
-		stage := slices.IndexFunc([]func() bool{g.bySingles, g.byPairs, g.byAll}, func(try func() bool) bool { return try() })
+		stage := slices.IndexFunc([]func() bool{g.bySingles, g.byPairs, g.byAll}, func(try func() bool) bool {
+			return try()
+		})
 		if stage < 0 {
 			return "guess"
 		}

@@ -203,7 +203,9 @@ func (h *hunt) isRight(a attempt) bool { return h.island.Holds(a.at) == (a.verb 
 
 // note gives each cell its next note.
 func (h *hunt) note(cells []model.Position) model.Outcome {
-	cells = slices.DeleteFunc(cells, func(p model.Position) bool { return !h.isCovered(p) || h.covers.At(p) == mistaken })
+	cells = slices.DeleteFunc(cells, func(p model.Position) bool {
+		return !h.isCovered(p) || h.covers.At(p) == mistaken
+	})
 	if len(cells) == 0 {
 		return model.Outcome{}
 	}

@@ -20,7 +20,8 @@ func TestConformance(t *testing.T) {
 			conformance.Check(t, conformance.Subject{Rules: Rules(), Settings: preset.Settings, Hidden: true})
 		})
 	}
-	conformance.Check(t, conformance.Subject{Rules: Rules(), Settings: model.Settings{"rows": 3, "columns": 4}, Hidden: true})
+	conformance.Check(t,
+		conformance.Subject{Rules: Rules(), Settings: model.Settings{"rows": 3, "columns": 4}, Hidden: true})
 }
 
 // played is the frame after some moves on a 2×3 board with treasures at 1,1 and 2,3.
@@ -59,13 +60,15 @@ func TestPlay(t *testing.T) {
 		moves        []model.Move
 		want         string
 	}{
-		"start":                  {3, 0, nil, "######|2|0|3||playing"},
-		"miss":                   {3, 0, []model.Move{"dig 1 2"}, "#.####|2|0|2|Miss|playing"},
-		"treasure":               {3, 0, []model.Move{"dig 1 1"}, "$#####|1|1|2|Treasure|playing"},
-		"a dug cell is free":     {3, 0, []model.Move{"dig 1 1", "dig 1 2", "dig 1 1"}, "$.####|1|1|1|Miss|playing"},
-		"win on the last try":    {2, 0, []model.Move{"dig 1 1", "dig 2 3"}, "$####$|0|2|0|Game Over - You win|won"},
-		"a loss shows the rest":  {2, 0, []model.Move{"dig 1 1", "dig 1 2"}, "$.###o|1|1|0|Game Over - You lose|lost"},
-		"nothing after the end":  {5, 0, []model.Move{"dig 1 1", "dig 2 3", "dig 1 2"}, "$####$|0|2|3|Game Over - You win|won"},
+		"start":                 {3, 0, nil, "######|2|0|3||playing"},
+		"miss":                  {3, 0, []model.Move{"dig 1 2"}, "#.####|2|0|2|Miss|playing"},
+		"treasure":              {3, 0, []model.Move{"dig 1 1"}, "$#####|1|1|2|Treasure|playing"},
+		"a dug cell is free":    {3, 0, []model.Move{"dig 1 1", "dig 1 2", "dig 1 1"}, "$.####|1|1|1|Miss|playing"},
+		"win on the last try":   {2, 0, []model.Move{"dig 1 1", "dig 2 3"}, "$####$|0|2|0|Game Over - You win|won"},
+		"a loss shows the rest": {2, 0, []model.Move{"dig 1 1", "dig 1 2"}, "$.###o|1|1|0|Game Over - You lose|lost"},
+		"nothing after the end": {
+			5, 0, []model.Move{"dig 1 1", "dig 2 3", "dig 1 2"}, "$####$|0|2|3|Game Over - You win|won",
+		},
 		"clues count found ones": {5, 1, []model.Move{"dig 1 1", "dig 1 2", "dig 2 1"}, "$0.2#.1##|1|1|2|Miss|playing"},
 	} {
 		if got := summarise(played(t, c.tries, c.clues, c.moves...)); got != c.want {
@@ -91,10 +94,12 @@ func TestOnlyAClassicHuntOffersCluesAndTheIslands(t *testing.T) {
 }
 
 func TestAHuntSaysWhenItIsLuckAndWhenAWinIsOutOfReach(t *testing.T) {
-	if frame := played(t, 3, 0, "dig 1 2"); !strings.Contains(frame.Aim.String(), "pure luck") || !frame.Notice.IsZero() {
+	frame := played(t, 3, 0, "dig 1 2")
+	if !strings.Contains(frame.Aim.String(), "pure luck") || !frame.Notice.IsZero() {
 		t.Errorf("with a try for each treasure, the hunt says %q and %q", frame.Aim, frame.Notice)
 	}
-	if frame := played(t, 3, 0, "dig 1 2", "dig 1 3"); frame.State != model.Playing || !strings.Contains(frame.Notice.String(), "out of reach") {
+	frame = played(t, 3, 0, "dig 1 2", "dig 1 3")
+	if frame.State != model.Playing || !strings.Contains(frame.Notice.String(), "out of reach") {
 		t.Errorf("with one try for two treasures, the hunt is %s and says %q", frame.State, frame.Notice)
 	}
 }
@@ -112,12 +117,15 @@ func TestNotesAndChords(t *testing.T) {
 		"a dug cell takes no note":    {[]model.Move{"dig 1 2", "note 1 2"}, "------4"},
 		"an open clue does not chord": {[]model.Move{"dig 2 1", "chord 2 1"}, "------4"},
 		"a later find dims a clue":    {[]model.Move{"dig 2 1", "dig 1 1"}, "d--d--3"},
-		"a chord corrects a note":     {[]model.Move{"dig 1 1", "note 1 2", "note 1 2", "dig 2 1", "chord 2 1"}, "dx-dx-3"},
+		"a chord corrects a note": {
+			[]model.Move{"dig 1 1", "note 1 2", "note 1 2", "dig 2 1", "chord 2 1"}, "dx-dx-3",
+		},
 	} {
 		frame := played(t, 5, 1, c.moves...)
 		var got strings.Builder
 		for p := range model.SizeOf(frame.Board.Table).Positions() {
-			got.WriteRune(cmp.Or(frame.Board.TileAt(p).Note, map[bool]rune{true: 'd', false: '-'}[frame.Board.TileAt(p).Dim]))
+			got.WriteRune(cmp.Or(frame.Board.TileAt(p).Note,
+				map[bool]rune{true: 'd', false: '-'}[frame.Board.TileAt(p).Dim]))
 		}
 		if got := got.String() + fmt.Sprint(counterIn(frame, triesLeftCounter)); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
@@ -148,7 +156,9 @@ func TestAdjust(t *testing.T) {
 		"rows must be a whole number from 2 to 1000, not 1001":             {"rows": 1001},
 		"treasures must be from 1 to 99 on a board of 10×10, not 100":      {"treasures": 100},
 		"tries must be from 20 (one for each treasure) to 1000000, not 19": {"tries": 19},
-		"a logic hunt may have at most 10000 cells, not 10100":             {"logic": logicEasy, "rows": 101, "columns": 100},
+		"a logic hunt may have at most 10000 cells, not 10100": {
+			"logic": logicEasy, "rows": 101, "columns": 100,
+		},
 	} {
 		if _, err := Rules().Adjust(classic, given); err == nil || err.Error() != want {
 			t.Errorf("given %v: got %v, want %s", given, err, want)
@@ -162,7 +172,8 @@ func TestEveryArrangementIsEquallyLikely(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	seen := map[model.Layout]float64{}
 	for range deals {
-		layout, _ := Rules().Deal(t.Context(), model.Deal{Settings: model.Settings{"rows": 2, "columns": 3, "treasures": 2}, Random: random})
+		layout, _ := Rules().Deal(t.Context(),
+			model.Deal{Settings: model.Settings{"rows": 2, "columns": 3, "treasures": 2}, Random: random})
 		seen[layout]++
 	}
 	chiSquared := 0.0
@@ -181,7 +192,8 @@ func TestCountersAlwaysMatchTheBoard(t *testing.T) {
 		treasures := rapid.IntRange(1, size.Cells()-1).Draw(r, "treasures")
 		tries := rapid.IntRange(treasures, size.Cells()).Draw(r, "tries")
 		settings := model.Settings{"rows": size.Rows, "columns": size.Columns, "treasures": treasures, "tries": tries}
-		layout, _ := Rules().Deal(t.Context(), model.Deal{Settings: settings, Random: rand.New(rand.NewPCG(rapid.Uint64().Draw(r, "seed"), 0))})
+		layout, _ := Rules().Deal(t.Context(),
+			model.Deal{Settings: settings, Random: rand.New(rand.NewPCG(rapid.Uint64().Draw(r, "seed"), 0))})
 		game, err := Rules().Start(model.Setup{Settings: settings, Layout: layout})
 		if err != nil {
 			r.Fatal(err)
@@ -197,7 +209,8 @@ func TestCountersAlwaysMatchTheBoard(t *testing.T) {
 			if want := [3]int{treasures - found, found, tries - found - missed}; got != want || got[2] < 0 {
 				r.Fatalf("counters %v on the board %s, want %v", got, board, want)
 			}
-			if shown := strings.Count(board, "o"); frame.State == model.Playing && shown > 0 || frame.State != model.Playing && shown != treasures-found {
+			if shown := strings.Count(board, "o"); frame.State == model.Playing && shown > 0 ||
+				frame.State != model.Playing && shown != treasures-found {
 				r.Fatalf("%d treasures are shown while %s", shown, frame.State)
 			}
 		}

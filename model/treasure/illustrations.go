@@ -12,11 +12,26 @@ func illustrations() model.Illustrations {
 	return model.Illustrations{
 		Cover: picture("~o$.~ .$-*. ox.$o ~..o~", true),
 		Modes: append([]model.Mode{
-			{Label: model.Text("Classic"), Detail: model.Text("Pure luck"), Picture: picture(".-.. ..$. -..- .$..", false), Presets: []string{"classic"}},
-			{Label: model.Text("Clues"), Detail: model.Text("Play the odds"), Picture: picture(".-*. .$.. *.$- .*..", true), Presets: []string{"easy", "medium", "hard"}},
-			{Label: model.Text("Logic"), Detail: model.Text("Never guess"), Picture: picture("~o*. .$xo ?o.* ~*.~", true), Presets: []string{"logic-easy", "logic-medium", "logic-hard", "logic-expert"}},
-			{Label: model.Text("Islands"), Detail: model.Text("Learn, and earn stars"), Picture: picture("~~.*~o ~.o*~~ ~~.~~~ .~~~$. o*~~.~ ~.~~~~", true), Command: "campaign"},
-			{Label: model.Text("Daily"), Detail: model.Text("The same for everyone"), Picture: picture("~.o*~ o*... .*$o* .o*.. ~..o~", true), Command: "daily"},
+			{
+				Label: model.Text("Classic"), Detail: model.Text("Pure luck"),
+				Picture: picture(".-.. ..$. -..- .$..", false), Presets: []string{"classic"},
+			},
+			{
+				Label: model.Text("Clues"), Detail: model.Text("Play the odds"),
+				Picture: picture(".-*. .$.. *.$- .*..", true), Presets: []string{"easy", "medium", "hard"},
+			},
+			{
+				Label: model.Text("Logic"), Detail: model.Text("Never guess"), Picture: picture("~o*. .$xo ?o.* ~*.~",
+					true), Presets: []string{"logic-easy", "logic-medium", "logic-hard", "logic-expert"},
+			},
+			{
+				Label: model.Text("Islands"), Detail: model.Text("Learn, and earn stars"),
+				Picture: picture("~~.*~o ~.o*~~ ~~.~~~ .~~~$. o*~~.~ ~.~~~~", true), Command: "campaign",
+			},
+			{
+				Label: model.Text("Daily"), Detail: model.Text("The same for everyone"),
+				Picture: picture("~.o*~ o*... .*$o* .o*.. ~..o~", true), Command: "daily",
+			},
 		}, mixtureModes()...),
 		Legend: model.Text("A pennant marks a cell that must hold a treasure, and a cross one that must be empty."),
 		Lessons: []model.Lesson{
@@ -60,7 +75,8 @@ func illustrations() model.Illustrations {
 	}
 }
 
-var toLayout = strings.NewReplacer("$", "*", "?", "*", "!", "*", "-", ".", "x", ".", "e", ".", "A", "o", "B", "o", "C", "o")
+var toLayout = strings.NewReplacer("$", "*",
+	"?", "*", "!", "*", "-", ".", "x", ".", "e", ".", "A", "o", "B", "o", "C", "o")
 
 // picture is a hunt in progress, drawn in rows with spaces between them. Beside
 // the characters of a layout, $ is a treasure that is dug, - a miss, x and ? are

@@ -25,7 +25,8 @@ func TestHuntFilesAsPeopleTypeThem(t *testing.T) {
 		"Island: Cay\nTip\u00a0after\u00a01: Good\n~\u00a02\u00a0*\n~*~\n",
 	} {
 		levels := read(t, text)
-		if len(levels) != 1 || levels[0].Fault != nil || levels[0].Setup.Layout != "~o*\n~*~" || prepared(t, levels[0]).Settings[triesKey] != 4 || coarseGrade(t, levels[0]) != "easy" {
+		if len(levels) != 1 || levels[0].Fault != nil || levels[0].Setup.Layout != "~o*\n~*~" ||
+			prepared(t, levels[0]).Settings[triesKey] != 4 || coarseGrade(t, levels[0]) != "easy" {
 			t.Errorf("%q gives %+v", text, levels)
 		}
 	}
@@ -43,7 +44,8 @@ func TestABadIslandNamesItsLineAndSparesTheOthers(t *testing.T) {
 		"Trys: 5\n~o*\n~*~":  `line 2: "Trys: 5" is neither`,
 	} {
 		levels := read(t, "Island: Bad\n"+text+"\nIsland: Good\n*.\n..\n")
-		if len(levels) != 2 || levels[0].Fault == nil || !strings.HasPrefix(levels[0].Fault.Error(), want) || levels[1].Fault != nil || coarseGrade(t, levels[1]) != "guess" {
+		if len(levels) != 2 || levels[0].Fault == nil || !strings.HasPrefix(levels[0].Fault.Error(), want) ||
+			levels[1].Fault != nil || coarseGrade(t, levels[1]) != "guess" {
 			t.Errorf("%q gives %+v, want %s", text, levels, want)
 		}
 	}
@@ -83,7 +85,8 @@ func TestTheGoldenHuntFileOpens(t *testing.T) {
 	}
 	var got []string
 	for _, level := range read(t, string(text)) {
-		got = append(got, fmt.Sprintf("%s in %s: %q, %d tries, %v", level.Title, level.Chapter, level.Setup.Layout, prepared(t, level).Settings[triesKey], level.Fault))
+		got = append(got, fmt.Sprintf("%s in %s: %q, %d tries, %v",
+			level.Title, level.Chapter, level.Setup.Layout, prepared(t, level).Settings[triesKey], level.Fault))
 	}
 	const want = `Cove in South: "~**.~\n~o*..\n~~~..", 4 tries, <nil>; Spit in South: "o*~\n~~*", 4 tries, <nil>`
 	if strings.Join(got, "; ") != want {
@@ -102,7 +105,8 @@ func TestTheGoldenFileOfEveryKindOpens(t *testing.T) {
 	for _, clue := range h.island.Clues() {
 		clues = append(clues, clue.Text())
 	}
-	if got := strings.Join(clues, " "); got != "2 (4) (3) -3- 5± 1 1 2 2 -2- 2 2" || !h.island.Survey || levels[0].Author != "Nobody" {
+	got := strings.Join(clues, " ")
+	if got != "2 (4) (3) -3- 5± 1 1 2 2 -2- 2 2" || !h.island.Survey || levels[0].Author != "Nobody" {
 		t.Errorf("the clues are %s, in %+v", got, levels[0])
 	}
 	if luck := prepared(t, levels[1]).Settings; luck.On(cluesKey) || luck[triesKey] != 3 {

@@ -27,10 +27,12 @@ func checkOpenShare(t *testing.T, layout model.Layout) {
 func TestLogicHuntsHaveTheirGrade(t *testing.T) {
 	for grade := logicEasy; grade <= logicHard; grade++ {
 		for seed := range uint64(12) {
-			h := dealtHunt(t, model.Settings{logicKey: grade, deal.Rows: 6 + int(seed%5), deal.Columns: 10 - int(seed%3)}, seed)
+			h := dealtHunt(t,
+				model.Settings{logicKey: grade, deal.Rows: 6 + int(seed%5), deal.Columns: 10 - int(seed%3)}, seed)
 			layout := h.island.Layout()
 			checkOpenShare(t, layout)
-			if got := bruteForceGrade(layout); got != logicChoices[grade].Name || strings.Count(string(layout), "*") != h.treasures {
+			got := bruteForceGrade(layout)
+			if got != logicChoices[grade].Name || strings.Count(string(layout), "*") != h.treasures {
 				t.Errorf("asked for %s, got %s:\n%s", logicChoices[grade].Name, got, layout)
 			}
 		}
@@ -46,7 +48,8 @@ func TestGradesAgreeWithBruteForce(t *testing.T) {
 			kind := random.IntN(7)
 			board.Open[i], board.Void[i] = !hidden && kind < 3, !hidden && kind == 3
 		}
-		got, want := coarseGrade(t, levelOfEntry(huntfile.Entry{Island: island.FromPlain(board)})), bruteForceGrade(island.FromPlain(board).Layout())
+		got := coarseGrade(t, levelOfEntry(huntfile.Entry{Island: island.FromPlain(board)}))
+		want := bruteForceGrade(island.FromPlain(board).Layout())
 		if got != want {
 			t.Fatalf("got %s, want %s:\n%s", got, want, island.FromPlain(board).Layout())
 		}
@@ -58,9 +61,12 @@ func TestGradesAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestAHopelessRequestIsRefused(t *testing.T) {
-	for _, settings := range []model.Settings{{deal.Rows: 2, deal.Columns: 2, treasuresKey: 1}, {deal.Rows: 10, deal.Columns: 10, treasuresKey: 99}} {
+	for _, settings := range []model.Settings{{deal.Rows: 2, deal.Columns: 2, treasuresKey: 1}, {
+		deal.Rows: 10, deal.Columns: 10, treasuresKey: 99,
+	}} {
 		settings[logicKey] = logicHard
-		if _, err := Rules().Deal(t.Context(), model.Deal{Settings: settings, Random: seeded(1)}); err == nil || !strings.Contains(err.Error(), "change the size") {
+		_, err := Rules().Deal(t.Context(), model.Deal{Settings: settings, Random: seeded(1)})
+		if err == nil || !strings.Contains(err.Error(), "change the size") {
 			t.Errorf("%v: got %v", settings, err)
 		}
 	}
@@ -86,7 +92,8 @@ func TestMissesCostStars(t *testing.T) {
 func coarseGrade(t *testing.T, level model.Level) string {
 	t.Helper()
 	grade := level.Assess(t.Context()).Grade.Name
-	if played := logicChoices[prepared(t, level).Settings[logicKey]].Name; played != strings.Replace(grade, "guess", "off", 1) {
+	played := logicChoices[prepared(t, level).Settings[logicKey]].Name
+	if played != strings.Replace(grade, "guess", "off", 1) {
 		t.Errorf("a level of the grade %s is played with the logic %s:\n%s", grade, played, level.Setup.Layout)
 	}
 	return strings.Replace(grade, "expert", "hard", 1)

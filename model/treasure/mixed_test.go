@@ -33,7 +33,9 @@ func oddsByTrial(h *hunt) []float64 {
 		}
 	}
 	shown := func(land *island.Island) []island.Clue {
-		return slices.DeleteFunc(land.Clues(), func(c island.Clue) bool { return c.Kind.OnCell() && h.isCovered(c.At.Position) })
+		return slices.DeleteFunc(land.Clues(), func(c island.Clue) bool {
+			return c.Kind.OnCell() && h.isCovered(c.At.Position)
+		})
 	}
 	chances, fitting, want := make([]float64, h.island.Cells()), 0.0, shown(h.island)
 	other := *h.island
@@ -42,7 +44,9 @@ func oddsByTrial(h *hunt) []float64 {
 		for bit, cell := range unknown {
 			other.Treasures[cell] = burial>>bit&1 == 1
 		}
-		if other.Total() != h.total || !slices.EqualFunc(want, shown(&other), func(seen, c island.Clue) bool { return mayShow(&other, c, seen) }) {
+		if other.Total() != h.total || !slices.EqualFunc(want, shown(&other), func(seen, c island.Clue) bool {
+			return mayShow(&other, c, seen)
+		}) {
 			continue
 		}
 		fitting++
@@ -63,7 +67,9 @@ func mayShow(land *island.Island, clue, seen island.Clue) bool {
 	if clue.Kind != model.LiarClue {
 		return clue == seen
 	}
-	count := len(slices.DeleteFunc(land.Counted(clue.Kind, clue.At), func(p model.Position) bool { return !land.Holds(p) }))
+	count := len(slices.DeleteFunc(land.Counted(clue.Kind, clue.At), func(p model.Position) bool {
+		return !land.Holds(p)
+	}))
 	return count == seen.Number-1 || count == seen.Number+1
 }
 
@@ -135,7 +141,8 @@ func TestASolutionWinsAndItsStepsHold(t *testing.T) {
 		byLogic := 0
 		for seed := range uint64(30) {
 			h := mixedHunt(t, shape, survey, model.Size{Rows: 4, Columns: 4}, seed)
-			solution, err := rules{}.Solve(t.Context(), model.SolveRequest{Setup: model.Setup{Settings: h.settings, Layout: h.island.Layout()}})
+			solution, err := rules{}.Solve(t.Context(),
+				model.SolveRequest{Setup: model.Setup{Settings: h.settings, Layout: h.island.Layout()}})
 			if err != nil || solution.Verdict != model.Solved {
 				t.Fatalf("seed %d: got %+v, %v", seed, solution, err)
 			}
@@ -166,7 +173,8 @@ func TestAHintPointsAtLinesAndRegions(t *testing.T) {
 	first, _ := coach(t.Context(), model.Question{})
 	shown := first.ForPlayer()
 	const want = "Look at these clues together: the 0 on the line from row 0, column 2; the 2 of the region “palms”."
-	if len(shown.Cited) != 2 || shown.Cited[0].Letter != 0 || len(shown.Proof) > 0 || !strings.HasPrefix(shown.Why.String(), want) {
+	if len(shown.Cited) != 2 || shown.Cited[0].Letter != 0 ||
+		len(shown.Proof) > 0 || !strings.HasPrefix(shown.Why.String(), want) {
 		t.Errorf("the first hint is %q, with %+v", shown.Why, shown.Cited)
 	}
 	if last := first.Cited[1]; first.Move != "dig 1 1" || last.Letter != 'B' || last.Clue.At.Ground != model.Palms {
@@ -191,11 +199,14 @@ func TestASuppositionIsWalkedThroughAPressAtATime(t *testing.T) {
 		for shown := (model.Hint{}); shown.Move == ""; {
 			hint, _ := h.Coach()(t.Context(), model.Question{Repeats: len(presses)})
 			shown = hint.ForPlayer()
-			supposed := slices.ContainsFunc(shown.Marks, func(m model.Mark) bool { return strings.HasPrefix(string(m.Art), "supposed") })
+			supposed := slices.ContainsFunc(shown.Marks, func(m model.Mark) bool {
+				return strings.HasPrefix(string(m.Art), "supposed")
+			})
 			broken := slices.ContainsFunc(shown.Cited, func(c model.Citation) bool { return c.Broken })
 			presses = append(presses, fmt.Sprint(supposed, broken))
 		}
-		want := slices.Concat([]string{"false false"}, slices.Repeat([]string{"true false"}, max(0, len(presses)-3)), []string{"true true", "false false"})
+		want := slices.Concat([]string{"false false"},
+			slices.Repeat([]string{"true false"}, max(0, len(presses)-3)), []string{"true true", "false false"})
 		if !slices.Equal(presses, want) {
 			t.Errorf("seed %d: the presses show %q of %s", seed, presses, answer.Why)
 		}
@@ -207,11 +218,13 @@ func TestASuppositionIsWalkedThroughAPressAtATime(t *testing.T) {
 func TestAnEstimateIsCalledOne(t *testing.T) {
 	visible := huntIn(t, surveyed).visible()
 	for _, verb := range []model.Verb{dig, clearCell} {
-		if hint := visible.hintOf(bet{verb: verb, chance: 0.6}); !strings.Contains(hint.Why.String(), "estimate") || !strings.Contains(hint.Caption.String(), "estimate") {
+		if hint := visible.hintOf(bet{verb: verb, chance: 0.6}); !strings.Contains(hint.Why.String(), "estimate") ||
+			!strings.Contains(hint.Caption.String(), "estimate") {
 			t.Errorf("got %q and %q", hint.Why, hint.Caption)
 		}
 	}
-	if verdict := countGrades([]model.GradedMove{{Grade: model.RiskyMove, Estimated: true}}, false); !strings.Contains(verdict.String(), "estimates") {
+	verdict := countGrades([]model.GradedMove{{Grade: model.RiskyMove, Estimated: true}}, false)
+	if !strings.Contains(verdict.String(), "estimates") {
 		t.Errorf("got %q", verdict)
 	}
 }
@@ -255,10 +268,12 @@ func TestHexcellsLevelsAreACollection(t *testing.T) {
 		}
 		last := collection.Levels[len(collection.Levels)-1]
 		frame := started(t, prepared(t, last)).Frame()
-		if got := fmt.Sprintf("%s by %s: %s by %s", collection.Title, collection.Author, last.Title, last.Author); got != want {
+		got := fmt.Sprintf("%s by %s: %s by %s", collection.Title, collection.Author, last.Title, last.Author)
+		if got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
-		if tip := last.Tip(frame).String(); tip != "Only four · clicks" || frame.Board.Shape != model.Hexagons || frame.Board.Controls.Secondary != clearCell {
+		if tip := last.Tip(frame).String(); tip != "Only four · clicks" ||
+			frame.Board.Shape != model.Hexagons || frame.Board.Controls.Secondary != clearCell {
 			t.Errorf("the level has the tip %q, and the board %+v", tip, frame.Board)
 		}
 	}

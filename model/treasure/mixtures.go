@@ -31,7 +31,8 @@ var (
 	}
 	honeycomb = mixture{
 		name: "honeycomb", label: model.Text("Honeycomb"), detail: model.Text("Together or apart"),
-		shape: grid.Hexagons, survey: true, kinds: dealer.Near | dealer.Line | dealer.Pattern | dealer.Blank, percent: 28,
+		shape: grid.Hexagons, survey: true,
+		kinds: dealer.Near | dealer.Line | dealer.Pattern | dealer.Blank, percent: 28,
 		picture: "~.*.~ .*o.* ~o.$~|Clues:|~...~|..p..|~..?~",
 	}
 	groves = mixture{
@@ -108,7 +109,8 @@ func (m mixture) presets() (presets []model.Preset) {
 // mixtureModes are the pictures of the mixtures that have presets, and then the surprise, which may be any.
 func mixtureModes() (modes []model.Mode) {
 	surprise := model.Mode{
-		Label: model.Text("Surprise Me"), Detail: model.Text("Any mixture"), Picture: picture("~.?.~ .?*?. ~.?.~", true),
+		Label: model.Text("Surprise Me"), Detail: model.Text("Any mixture"),
+		Picture: picture("~.?.~ .?*?. ~.?.~", true),
 	}
 	for _, m := range mixtures {
 		surprise.Surprises = append(surprise.Surprises, m.board(usualSize))

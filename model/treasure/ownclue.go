@@ -45,9 +45,11 @@ func (h *hunt) checkOwnClue(clue ownClue) error {
 	}
 	switch most := min(len(clue.cells), model.MaxOwnCount); {
 	case len(clue.cells) > maxOwnClueCells:
-		return model.Error("your own clue may count at most {0} cells, not {1}", model.Int(maxOwnClueCells), model.Int(len(clue.cells)))
+		return model.Error("your own clue may count at most {0} cells, not {1}",
+			model.Int(maxOwnClueCells), model.Int(len(clue.cells)))
 	case clue.number < 1 || clue.number > most:
-		return model.Error("the number of this clue must be from 1 to {0}, not {1}", model.Int(most), model.Int(clue.number))
+		return model.Error("the number of this clue must be from 1 to {0}, not {1}",
+			model.Int(most), model.Int(clue.number))
 	case len(h.own) >= maxOwnClues:
 		return model.Error("a board holds at most {0} clues of your own, so erase some first", model.Int(maxOwnClues))
 	default:
@@ -86,7 +88,8 @@ func (c ownClue) show(table model.Table) model.Clue {
 	shown := model.Clue{
 		ID: c.id, Kind: model.OwnClue, At: model.Anchor{Position: c.cells[0]}, Cells: c.cells, Counts: []int{c.number},
 		Name: model.Text("your clue at {0}", c.cells[0].Name()),
-		Says: model.Plural(c.number, "Your clue: {0} treasure lies in these cells.", "Your clue: {0} treasures lie in these cells."),
+		Says: model.Plural(c.number,
+			"Your clue: {0} treasure lies in these cells.", "Your clue: {0} treasures lie in these cells."),
 	}
 	followProgress(&shown, tilesOf(table))
 	shown.Text = strconv.Itoa(max(0, c.number-shown.Found))

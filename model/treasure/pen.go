@@ -56,7 +56,10 @@ func pen(ink model.Ink, label model.Message) model.Brush {
 
 func sketchCommands() []model.Command {
 	commands := []model.Command{
-		{Usage: "exactly N ROW COLUMN", Help: model.Text("your own clue: N treasures lie in this cell and those that follow")},
+		{
+			Usage: "exactly N ROW COLUMN",
+			Help:  model.Text("your own clue: N treasures lie in this cell and those that follow"),
+		},
 		{Usage: "red ROW COLUMN", Help: model.Text("draw a dot, or a line through more places; also blue, green and black")},
 		{Usage: "blue ROW COLUMN"},
 		{Usage: "green ROW COLUMN"},
@@ -111,9 +114,12 @@ func (h *hunt) parseStroke(ink model.Ink, move model.Move) (model.Stroke, error)
 	case path.Length() > longestStroke:
 		return model.Stroke{}, model.Error("a stroke may be at most {0} cells long", model.Int(longestStroke))
 	case len(h.strokes) >= maxStrokes:
-		return model.Stroke{}, model.Error("a board holds at most {0} strokes, so erase some first", model.Int(maxStrokes))
+		return model.Stroke{}, model.Error("a board holds at most {0} strokes, so erase some first",
+			model.Int(maxStrokes))
 	default:
-		return model.Stroke{Ink: ink, Spots: slices.Compact(spots), Cells: path.Cells(h.island.Shape, h.island.Size)}, nil
+		return model.Stroke{
+			Ink: ink, Spots: slices.Compact(spots), Cells: path.Cells(h.island.Shape, h.island.Size),
+		}, nil
 	}
 }
 

@@ -35,7 +35,8 @@ var (
 // nameBoard leaves the tries out, because a counter shows them.
 func nameBoard(settings model.Settings) model.Message {
 	size := deal.SizeIn(settings)
-	return model.Plural(settings[treasuresKey], "{1}×{2}, {0} treasure", "{1}×{2}, {0} treasures", model.Int(size.Columns), model.Int(size.Rows))
+	return model.Plural(settings[treasuresKey], "{1}×{2}, {0} treasure", "{1}×{2}, {0} treasures",
+		model.Int(size.Columns), model.Int(size.Rows))
 }
 
 func preset(name string, label model.Message, side, treasures, tries, clues int) model.Preset {
@@ -45,7 +46,8 @@ func preset(name string, label model.Message, side, treasures, tries, clues int)
 		detail = model.Text("{0}×{0}, {1} treasures, {2} tries, with clues", figures...)
 	}
 	return model.Preset{Name: name, Label: label, Detail: detail, Settings: model.Settings{
-		deal.Rows: side, deal.Columns: side, treasuresKey: treasures, triesKey: tries, cluesKey: clues, logicKey: logicOff,
+		deal.Rows: side, deal.Columns: side, treasuresKey: treasures,
+		triesKey: tries, cluesKey: clues, logicKey: logicOff,
 		shapeKey: 0, surveyKey: 0, kindsKey: 0,
 	}}
 }

@@ -102,7 +102,8 @@ func (h *hunt) gradeAttempts(ctx context.Context, log model.Log) ([]model.Graded
 	for i, judged := range judgements {
 		a := h.attempts[i]
 		moves[i] = model.GradedMove{
-			Number: a.number, Move: a.verb.At(a.at), Grade: judged.grade(), Chance: judged.chance, BestChance: judged.best,
+			Number: a.number, Move: a.verb.At(a.at), Grade: judged.grade(),
+			Chance: judged.chance, BestChance: judged.best,
 			Succeeded: h.isRight(a), Estimated: !judged.exact, SoughtEmpty: a.verb == clearCell,
 		}
 	}
@@ -237,7 +238,9 @@ func judgeLastTry(ctx context.Context, log model.Log) (model.Hint, error) {
 		return model.Hint{Why: model.Text("The last try could not have won the hunt: more than one treasure was left.")}, nil
 	}
 	_, guess, err := before.adviser().guess(ctx)
-	return model.Hint{Why: model.Text("The last try was a forced guess. Its chance of the treasure was {0}, so you were unlucky.", guess.words())}, err
+	return model.Hint{
+		Why: model.Text("The last try was a forced guess. Its chance of the treasure was {0}, so you were unlucky.", guess.words()),
+	}, err
 }
 
 func (h *hunt) againstPar(par int) model.Message {
@@ -265,7 +268,8 @@ func countGrades(moves []model.GradedMove, survey bool) model.Message {
 	}
 	all := model.Text("Every dig was certain.")
 	certain := model.Plural(counts[model.CertainMove], "{0} certain dig", "{0} certain digs")
-	wasted := model.Plural(counts[model.WastedMove], "{0} dig in a provably empty cell", "{0} digs in provably empty cells")
+	wasted := model.Plural(counts[model.WastedMove],
+		"{0} dig in a provably empty cell", "{0} digs in provably empty cells")
 	if survey {
 		all = model.Text("Every move was certain.")
 		certain = model.Plural(counts[model.CertainMove], "{0} certain move", "{0} certain moves")

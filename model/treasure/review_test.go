@@ -36,7 +36,8 @@ func TestParIsWhatFollowingHintsTakes(t *testing.T) {
 			h.dig(*hint.Target)
 		}
 		if review := reviewOf(t, h); review.Figures[0].Number != len(h.attempts) || review.Worst != nil {
-			t.Errorf("seed %d: par is %d and the worst dig %v, but the hints took %d", seed, review.Figures[0].Number, review.Worst, len(h.attempts))
+			t.Errorf("seed %d: par is %d and the worst dig %v, but the hints took %d",
+				seed, review.Figures[0].Number, review.Worst, len(h.attempts))
 		}
 	}
 }
@@ -48,7 +49,8 @@ func TestAReviewHasTheOddsThatThePlayerCouldSee(t *testing.T) {
 		for _, i := range seeded(seed + 100).Perm(h.island.Cells()) {
 			if h.state() == model.Playing {
 				odds, _ := Rules().Abilities().Odds(t.Context(), h.Frame())
-				want = append(want, [2]float64{odds.Chances[i], slices.Max(slices.DeleteFunc(slices.Clone(odds.Chances), math.IsNaN))})
+				want = append(want,
+					[2]float64{odds.Chances[i], slices.Max(slices.DeleteFunc(slices.Clone(odds.Chances), math.IsNaN))})
 				h.dig(h.island.Position(i))
 			}
 		}
@@ -61,7 +63,8 @@ func TestAReviewHasTheOddsThatThePlayerCouldSee(t *testing.T) {
 }
 
 func TestAReviewGradesEachDigAndShowsTheWorst(t *testing.T) {
-	review := reviewOf(t, huntOn(t, "*... ....", 8, 1), "dig 1 4", "note 2 2", "dig 2 1", "dig 1 3", "dig 2 3", "dig 1 1")
+	review := reviewOf(t, huntOn(t, "*... ....", 8, 1),
+		"dig 1 4", "note 2 2", "dig 2 1", "dig 1 3", "dig 2 3", "dig 1 1")
 	var got []string
 	for _, move := range review.Moves {
 		got = append(got, fmt.Sprint(move.Number, move.Grade))
@@ -69,7 +72,8 @@ func TestAReviewGradesEachDigAndShowsTheWorst(t *testing.T) {
 	if want := "1best 3best 4wasted 5wasted 6certain"; strings.Join(got, " ") != want {
 		t.Errorf("got %v, want %s", got, want)
 	}
-	if review.Worst.Move != "dig 2 3" || review.Lesson.Move != "dig 1 1" || !strings.HasPrefix(review.Lesson.Why.String(), "You dug at row 2, column 3, where the chance of a treasure was 0%.") {
+	if review.Worst.Move != "dig 2 3" || review.Lesson.Move != "dig 1 1" || !strings.HasPrefix(
+		review.Lesson.Why.String(), "You dug at row 2, column 3, where the chance of a treasure was 0%.") {
 		t.Errorf("the worst dig is %+v, with the lesson %q", review.Worst, review.Lesson.Why)
 	}
 	risky := reviewOf(t, huntOn(t, "*... ...*", 2, 1, "dig 2 1", "dig 1 3"))
@@ -83,7 +87,8 @@ func TestLessonsMarkOnlyWhatIsProved(t *testing.T) {
 		board := sight{lesson.Board.Board}
 		for _, mark := range lesson.Hint.Marks {
 			want, proved := map[model.Art]deduce.State{"pennant": deduce.Full, "ruled-out": deduce.Empty}[mark.Art]
-			got, err := board.solver(make([]bool, board.Size().Cells())).Forced(t.Context(), deduce.Cell(board.Size().Index(mark.At)))
+			got, err := board.solver(make([]bool, board.Size().Cells())).Forced(t.Context(),
+				deduce.Cell(board.Size().Index(mark.At)))
 			if err != nil || proved && got != want {
 				t.Errorf("%s: the cell at %v is %v, with the error %v", lesson.Title, mark.At, got, err)
 			}
@@ -94,7 +99,8 @@ func TestLessonsMarkOnlyWhatIsProved(t *testing.T) {
 func TestTheLessonOfAWastedDigProvesThatCellEmpty(t *testing.T) {
 	lesson := reviewOf(t, huntOn(t, "*... ....", 8, 1, "dig 1 4", "dig 2 3", "dig 1 1")).Lesson
 	if !strings.Contains(lesson.Why.String(), "A is the 0 at row 1, column 4. A counts 0 treasures. So these 3 cells are empty (row 1, column 3; row 2, column 3; row 2, column 4). A better dig was") ||
-		!strings.Contains(lesson.Caption.String(), "A counts 0 treasures") || !slices.Equal(lesson.Proof, []model.Position{{Column: 3}}) {
+		!strings.Contains(lesson.Caption.String(), "A counts 0 treasures") ||
+		!slices.Equal(lesson.Proof, []model.Position{{Column: 3}}) {
 		t.Errorf("the lesson is %q, or %q with the clues %v", lesson.Why, lesson.Caption, lesson.Proof)
 	}
 }
@@ -109,7 +115,8 @@ func TestACellIsProvedExactlyWhenItsOddsAreCertain(t *testing.T) {
 			chances, _ := Rules().Abilities().Odds(t.Context(), h.Frame())
 			steps, err := h.visible().solver(h.island.Treasures).Prove(t.Context(), deduce.Cell(i))
 			chance, certain := chances.Chances[i], len(steps) > 0
-			if err != nil || certain != (chance == 0 || chance == 1) || certain && slices.Contains(steps[len(steps)-1].Full, deduce.Cell(i)) != (chance == 1) {
+			if err != nil || certain != (chance == 0 || chance == 1) ||
+				certain && slices.Contains(steps[len(steps)-1].Full, deduce.Cell(i)) != (chance == 1) {
 				t.Fatalf("seed %d: cell %d has the chance %v, and the proof %+v, %v", seed, i, chance, steps, err)
 			}
 			h.dig(h.island.Position(i))

@@ -36,18 +36,36 @@ func (rules) Describe() model.Description {
 		Presets: presets(),
 		Commands: append([]model.Command{
 			{Usage: "dig ROW COLUMN", Help: model.Text("dig a cell")},
-			{Usage: "clear ROW COLUMN", Help: model.Text("open a cell that you have proved empty"), Needs: model.Settings{surveyKey: 1}},
-			{Usage: "note ROW COLUMN", Help: model.Text("note a cell as empty (x), then as treasure (?), then not at all"), Note: true, Mark: true},
-			{Usage: "chord ROW COLUMN", Help: model.Text("note the cells of a finished clue as empty, or dig those that a clue needs"), Note: true, Needs: model.Settings{surveyKey: 0}},
-			{Usage: "chord ROW COLUMN", Help: model.Text("clear the cells of a finished clue, or dig those that a clue needs"), Note: true, Needs: model.Settings{surveyKey: 1}},
-			{Usage: "clue ROW COLUMN", Help: model.Text("explain a clue; a line goes by its marker, and a region by its ground"), Needs: model.Settings{cluesKey: 1}},
+			{
+				Usage: "clear ROW COLUMN", Help: model.Text("open a cell that you have proved empty"),
+				Needs: model.Settings{surveyKey: 1},
+			},
+			{
+				Usage: "note ROW COLUMN", Help: model.Text("note a cell as empty (x), then as treasure (?), then not at all"),
+				Note: true, Mark: true,
+			},
+			{
+				Usage: "chord ROW COLUMN", Help: model.Text("note the cells of a finished clue as empty, or dig those that a clue needs"),
+				Note: true, Needs: model.Settings{surveyKey: 0},
+			},
+			{
+				Usage: "chord ROW COLUMN", Help: model.Text("clear the cells of a finished clue, or dig those that a clue needs"),
+				Note: true, Needs: model.Settings{surveyKey: 1},
+			},
+			{
+				Usage: "clue ROW COLUMN", Help: model.Text("explain a clue; a line goes by its marker, and a region by its ground"),
+				Needs: model.Settings{cluesKey: 1},
+			},
 		}, sketchCommands()...),
 		ShowsAim:  true,
 		NameBoard: nameBoard,
 		EditLabel: model.Text("Edit This Island"),
 		DrawLabel: model.Text("Draw an Island"),
 		NameStyle: nameStyle,
-		Views:     []model.ViewName{model.ButtonsView, model.CanvasView, model.TableView, model.OddsView, model.HistoryView, model.TranscriptView},
+		Views: []model.ViewName{
+			model.ButtonsView, model.CanvasView, model.TableView,
+			model.OddsView, model.HistoryView, model.TranscriptView,
+		},
 		OpensWith: []model.ViewName{model.ButtonsView},
 	}
 }
@@ -56,7 +74,8 @@ func (rules) Deal(ctx context.Context, request model.Deal) (model.Layout, error)
 	size, treasures := deal.SizeIn(request.Settings), request.Settings[treasuresKey]
 	if !request.Settings.On(logicKey) {
 		scattered := island.New(shapes[request.Settings[shapeKey]], size)
-		scattered.Treasures, scattered.Survey = deal.Scatter(size, treasures, request.Random).Hidden, request.Settings.On(surveyKey)
+		scattered.Treasures = deal.Scatter(size, treasures, request.Random).Hidden
+		scattered.Survey = request.Settings.On(surveyKey)
 		return scattered.Layout(), nil
 	}
 	recipe := recipeOf(request.Settings)
@@ -89,7 +108,8 @@ func startHunt(setup model.Setup) (*hunt, error) {
 	}
 	for _, key := range []model.Key{shapeKey, surveyKey} {
 		if settingsOf(board)[key] != setup.Settings[key] {
-			return nil, model.ForSetting(key, model.Error("an island keeps the shape and the rules that it was made for"))
+			return nil, model.ForSetting(key,
+				model.Error("an island keeps the shape and the rules that it was made for"))
 		}
 	}
 	h := newHunt(board, setup.Settings)
@@ -115,7 +135,9 @@ func (rules) Ranking(settings model.Settings) model.Ranking {
 	}
 	if settings.On(logicKey) || settings.On(surveyKey) {
 		// Most wins take no spare try, so time has to tell them apart.
-		return model.Ranking{By: []model.Measure{tries, {Key: timeCounter, Label: model.Text("Time"), Kind: model.StopwatchCounter}}}
+		return model.Ranking{By: []model.Measure{tries, {
+			Key: timeCounter, Label: model.Text("Time"), Kind: model.StopwatchCounter,
+		}}}
 	}
 	if settings.On(cluesKey) {
 		return model.Ranking{By: []model.Measure{tries}}

@@ -51,8 +51,10 @@ var (
 		{Name: "blank", Label: model.Text("Blank Cells")},
 	}
 
-	shapeChoices = []model.Choice{{Name: "square", Label: model.Text("Squares")}, {Name: "hex", Label: model.Text("Hexagons")}}
-	shapes       = []grid.Shape{grid.Squares, grid.Hexagons}
+	shapeChoices = []model.Choice{{
+		Name: "square", Label: model.Text("Squares"),
+	}, {Name: "hex", Label: model.Text("Hexagons")}}
+	shapes = []grid.Shape{grid.Squares, grid.Hexagons}
 )
 
 const (
@@ -63,20 +65,35 @@ const (
 
 func options() []model.Option {
 	return slices.Concat(deal.SizeOptions(), []model.Option{
-		{Key: treasuresKey, Label: model.Text("Treasures"), Help: model.Text("how many treasures are buried"), Min: 1, Max: mostCells - 1, Board: true},
-		{Key: triesKey, Label: model.Text("Tries"), Help: model.Text("how many cells may be dug"), Min: 1, Max: mostCells, Board: true},
-		{Key: cluesKey, Label: model.Text("Clues"), Help: model.Text("dug cells count the treasures around them"), Kind: model.SwitchOption, Board: true},
-		{Key: logicKey, Label: model.Text("Logic"), Help: model.Text("an island that logic alone wins, at this grade"), Kind: model.ChoiceOption, Choices: logicChoices, Board: true, OmitZero: true},
+		{
+			Key: treasuresKey, Label: model.Text("Treasures"),
+			Help: model.Text("how many treasures are buried"), Min: 1, Max: mostCells - 1, Board: true,
+		},
+		{
+			Key: triesKey, Label: model.Text("Tries"),
+			Help: model.Text("how many cells may be dug"), Min: 1, Max: mostCells, Board: true,
+		},
+		{
+			Key: cluesKey, Label: model.Text("Clues"),
+			Help: model.Text("dug cells count the treasures around them"), Kind: model.SwitchOption, Board: true,
+		},
+		{
+			Key: logicKey, Label: model.Text("Logic"),
+			Help: model.Text("an island that logic alone wins, at this grade"),
+			Kind: model.ChoiceOption, Choices: logicChoices, Board: true, OmitZero: true,
+		},
 		{
 			Key: shapeKey, Label: model.Text("Shape"), Help: model.Text("the shape of the cells"),
 			Kind: model.ChoiceOption, Choices: shapeChoices, Board: true, OmitZero: true,
 		},
 		{
-			Key: surveyKey, Label: model.Text("Survey Rules"), Help: model.Text("clear the cells that are proved empty, and count mistakes in place of tries"),
+			Key: surveyKey, Label: model.Text("Survey Rules"),
+			Help: model.Text("clear the cells that are proved empty, and count mistakes in place of tries"),
 			Kind: model.SwitchOption, Board: true, OmitZero: true,
 		},
 		{
-			Key: kindsKey, Label: model.Text("Kinds of Clue"), Help: model.Text("the kinds of clue on an island that logic wins"),
+			Key: kindsKey, Label: model.Text("Kinds of Clue"),
+			Help: model.Text("the kinds of clue on an island that logic wins"),
 			Kind: model.SetOption, Choices: kindChoices, Board: true, OmitZero: true,
 		},
 	})

@@ -81,8 +81,11 @@ func TestEveryMixtureIsDealtAsItIsOffered(t *testing.T) {
 		}
 	}
 	for _, preset := range Rules().Describe().Presets {
-		offered := slices.ContainsFunc(modes, func(mode model.Mode) bool { return slices.Contains(mode.Presets, preset.Name) })
-		if settings, err := Rules().Adjust(preset.Settings, nil); !offered || err != nil || presetName(settings) != preset.Name {
+		offered := slices.ContainsFunc(modes, func(mode model.Mode) bool {
+			return slices.Contains(mode.Presets, preset.Name)
+		})
+		settings, err := Rules().Adjust(preset.Settings, nil)
+		if !offered || err != nil || presetName(settings) != preset.Name {
 			t.Errorf("%s: offered %t, and adjusted to %v, %v", preset.Name, offered, settings, err)
 		}
 	}
@@ -90,7 +93,8 @@ func TestEveryMixtureIsDealtAsItIsOffered(t *testing.T) {
 
 func TestASurveyWithoutLogicIsSavedAsOne(t *testing.T) {
 	h := dealtHunt(t, model.Settings{surveyKey: 1, logicKey: logicOff}, 1)
-	game, err := session.New(Rules(), model.Setup{Settings: h.settings, Layout: h.island.Layout()}, session.Origin{ID: "0123456789abcdef"}, time.Now)
+	game, err := session.New(Rules(), model.Setup{Settings: h.settings, Layout: h.island.Layout()},
+		session.Origin{ID: "0123456789abcdef"}, time.Now)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -59,7 +59,10 @@ func TestTheThirdStarNeedsProof(t *testing.T) {
 		{logOn(t, chain, "dig 1 2", "dig 1 3", "dig 1 6"), 3, "Every dig was certain.", ""},
 		{logOn(t, chain, "dig 1 3", "dig 1 2", "dig 1 6"), 2, guess, "dig 1 3"},
 		{logOn(t, chain, "dig 1 2", "dig 1 3", "dig 1 4", "dig 1 6"), 2, "The miss at row 1, column 4 cost", "dig 1 4"},
-		{logOn(t, survey, "dig 1 2", "clear 1 3", "clear 1 4", "clear 1 5", "dig 1 6"), 3, "Every move was certain.", ""},
+		{
+			logOn(t, survey, "dig 1 2", "clear 1 3", "clear 1 4", "clear 1 5", "dig 1 6"), 3,
+			"Every move was certain.", "",
+		},
 		{logOn(t, survey, "clear 1 3", "dig 1 2", "clear 1 4", "clear 1 5", "dig 1 6"), 2, guess, "clear 1 3"},
 		{logOn(t, survey, "clear 1 2", "dig 1 2", "dig 1 6"), 2, "The mistake at row 1, column 2 cost", "clear 1 2"},
 		{logOn(t, survey, "dig 1 3", "dig 1 4", "dig 1 5", "dig 1 2", "dig 1 6"), 1, "3 mistakes cost two stars.", ""},
@@ -126,9 +129,11 @@ func TestStarsAgreeWithTheSolver(t *testing.T) {
 	all := 0
 	for seed, kinds := range []dealer.Kinds{dealer.Near, 0b1010101, 0b0100011, 0b1111111, 0b1001101, 0b0010001} {
 		h := dealtHunt(t, model.Settings{
-			logicKey: logicMedium + seed%3, kindsKey: model.SetOf(int(kinds)), shapeKey: seed % 2, surveyKey: seed / 2 % 2,
+			logicKey: logicMedium + seed%3, kindsKey: model.SetOf(int(kinds)),
+			shapeKey: seed % 2, surveyKey: seed / 2 % 2,
 		}, uint64(seed))
-		guesses, unnoticed := tryGuesses(t, model.Setup{Settings: h.settings, Layout: h.island.Layout()}, 1, func(play func()) { play() })
+		guesses, unnoticed := tryGuesses(t,
+			model.Setup{Settings: h.settings, Layout: h.island.Layout()}, 1, func(play func()) { play() })
 		if all += guesses; unnoticed > 0 {
 			t.Errorf("%d guesses went unnoticed on\n%s", unnoticed, h.island.Layout())
 		}
@@ -173,20 +178,24 @@ func TestTheWorstDigIsTheEasiestToAvoid(t *testing.T) {
 	const islets = "Tries: 9|.*.~~o.~*|oo~~~~~~o"
 	for _, moves := range [][]model.Move{{"dig 1 3", "dig 1 7"}, {"dig 1 7", "dig 1 3"}} {
 		_, result := reviewed(t, logOn(t, islets, append(moves, "dig 1 9", "dig 1 1", "dig 1 2")...))
-		if result.Moves[0].Grade != model.WastedMove || result.Moves[1].Grade != model.WastedMove || result.Worst.Move != "dig 1 7" {
+		if result.Moves[0].Grade != model.WastedMove ||
+			result.Moves[1].Grade != model.WastedMove || result.Worst.Move != "dig 1 7" {
 			t.Errorf("%v: the worst is %+v of %+v", moves, result.Worst, result.Moves)
 		}
 	}
 }
 
 func TestALogicHuntShowsItsHardestStepInPlaceOfPar(t *testing.T) {
-	for layout, want := range map[string]string{"o*|~~": "1 clue", "..*|oo~": "1 clue", "*.*|oo~": "2 clues", "o.~*|~~~~": "only the total"} {
+	for layout, want := range map[string]string{
+		"o*|~~": "1 clue", "..*|oo~": "1 clue", "*.*|oo~": "2 clues", "o.~*|~~~~": "only the total",
+	} {
 		log := logOn(t, layout)
 		h, _ := startHunt(log.Setup)
 		log.Moves = luckyMoves(h)
 		_, result := reviewed(t, log)
 		hardest, par := result.Figures[0], result.Figures[1]
-		if hardest.Text.String() != want || par.Key != parCounter || !par.Label.IsZero() || strings.Contains(result.Verdict.String(), "par") {
+		if hardest.Text.String() != want || par.Key != parCounter ||
+			!par.Label.IsZero() || strings.Contains(result.Verdict.String(), "par") {
 			t.Errorf("%s: got %q, %+v and %q", layout, hardest.Text, par, result.Verdict)
 		}
 	}

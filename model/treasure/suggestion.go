@@ -38,7 +38,9 @@ func (h *hunt) suggestion() model.Action {
 	case grade == logicExpert || deal.SizeIn(h.settings).Cells() < smallestAtEveryGrade:
 		return model.Action{Label: model.Text("Try the Daily Hunt"), Move: "daily"}
 	default:
-		return model.Action{Label: model.Text("Try Harder Logic"), Move: model.Move("new logic=" + logicChoices[grade+1].Name)}
+		return model.Action{
+			Label: model.Text("Try Harder Logic"), Move: model.Move("new logic=" + logicChoices[grade+1].Name),
+		}
 	}
 }
 

@@ -41,7 +41,8 @@ func huntIn(t *testing.T, file string, moves ...model.Move) *hunt {
 	return h
 }
 
-// spell shows each cell's note or symbol and its clue, then the clues outside. A finished clue ends in a tick, and a broken one in "!".
+// spell shows each cell's note or symbol and its clue, then the clues outside. A finished clue
+// ends in a tick, and a broken one in "!".
 func spell(board model.Board) string {
 	var words []string
 	signs := map[model.ClueStatus]string{model.ClueFinished: "✓", model.ClueBroken: "!"}
@@ -80,7 +81,9 @@ func TestTheSurveyRules(t *testing.T) {
 			}
 		}
 		frame := h.Frame()
-		if got := fmt.Sprintf("%s|%d|%s|%s", spell(frame.Board), counterIn(frame, mistakesCounter), h.lastMove(), frame.State); got != want {
+		got := fmt.Sprintf("%s|%d|%s|%s", spell(frame.Board),
+			counterIn(frame, mistakesCounter), h.lastMove(), frame.State)
+		if got != want {
 			t.Errorf("after %s: got %s, want %s", moves, got, want)
 		}
 	}
@@ -106,10 +109,12 @@ func TestLinesAndRegionsCountDownAndChord(t *testing.T) {
 	}
 	h := huntIn(t, file, "dig 1 1")
 	outside := h.Frame().Board.Clues.Outside()
-	if got := fmt.Sprintf("%s|%s|%s|%s", outside[0].Chord, outside[1].Chord, outside[1].TextLeft, outside[2].Chord); got != "chord 1 0|chord 0 3|1|chord palms" {
+	got := fmt.Sprintf("%s|%s|%s|%s", outside[0].Chord, outside[1].Chord, outside[1].TextLeft, outside[2].Chord)
+	if got != "chord 1 0|chord 0 3|1|chord palms" {
 		t.Errorf("got %s", got)
 	}
-	if got := spell(huntIn(t, file, "dig 1 1", "chord 1,0", "chord palms").Frame().Board); got != "$ x $ x x # 2✓ 2 1✓" {
+	got = spell(huntIn(t, file, "dig 1 1", "chord 1,0", "chord palms").Frame().Board)
+	if got != "$ x $ x x # 2✓ 2 1✓" {
 		t.Errorf("after the chords: got %s", got)
 	}
 	const want = "2 treasures lie on the line that runs downwards from here. Found so far: 1. Still covered, by row and column: 2 3."
@@ -121,7 +126,8 @@ func TestLinesAndRegionsCountDownAndChord(t *testing.T) {
 func TestACoveredCellDoesNotTellItsKindOfClue(t *testing.T) {
 	first := huntIn(t, "o*.|...|Clues:|+w?|p-.").Frame().Board
 	second := huntIn(t, "o*.|**.|Clues:|-.w|??p").Frame().Board
-	if change := model.Compare(first.Table, second.Table); change.All || len(change.Cells) > 0 || spell(first) != spell(second) {
+	change := model.Compare(first.Table, second.Table)
+	if change.All || len(change.Cells) > 0 || spell(first) != spell(second) {
 		t.Errorf("%s and %s differ in %v", spell(first), spell(second), change)
 	}
 }
@@ -147,13 +153,15 @@ func mixedIsland(shape grid.Shape, survey bool, size model.Size, random *rand.Ra
 	for cell := 1; cell < size.Cells(); cell++ {
 		if land.Sea[cell] = random.IntN(10) == 0; !land.Sea[cell] {
 			land.Treasures[cell], land.Open[cell] = cell > 1 && random.IntN(3) == 0, random.IntN(6) == 0
-			land.Signs[cell], land.Grounds[cell] = signs[random.IntN(len(signs))], model.Ground(max(0, random.IntN(8)-5))
+			land.Signs[cell] = signs[random.IntN(len(signs))]
+			land.Grounds[cell] = model.Ground(max(0, random.IntN(8)-5))
 		}
 	}
 	for range 3 {
 		line := island.Line{
 			Marker:    model.Position{Row: -1, Column: random.IntN(size.Columns)},
-			Direction: []model.Direction{model.Down, model.DownLeft, model.DownRight}[random.IntN(3)], Patterned: random.IntN(2) == 0,
+			Direction: []model.Direction{model.Down, model.DownLeft, model.DownRight}[random.IntN(3)],
+			Patterned: random.IntN(2) == 0,
 		}
 		if land.CheckLine(line) == nil {
 			land.Lines = append(land.Lines, line)
@@ -166,16 +174,20 @@ func mixedIsland(shape grid.Shape, survey bool, size model.Size, random *rand.Ra
 func eachWay(t *testing.T, test func(t *testing.T, shape grid.Shape, survey bool)) {
 	for i, shape := range shapes {
 		for _, survey := range []bool{false, true} {
-			t.Run(fmt.Sprintf("%s survey=%t", shapeChoices[i].Name, survey), func(t *testing.T) { test(t, shape, survey) })
+			t.Run(fmt.Sprintf("%s survey=%t", shapeChoices[i].Name, survey), func(t *testing.T) {
+				test(t, shape, survey)
+			})
 		}
 	}
 }
 
 func TestConformanceWithEveryKindOfClue(t *testing.T) {
 	eachWay(t, func(t *testing.T, shape grid.Shape, survey bool) {
-		conformance.Check(t, conformance.Subject{Rules: Rules(), Hidden: true, Layout: func(random *rand.Rand) model.Setup {
-			return levelOf(mixedIsland(shape, survey, model.Size{Rows: 5, Columns: 5}, random)).Setup
-		}})
+		conformance.Check(t, conformance.Subject{
+			Rules: Rules(), Hidden: true, Layout: func(random *rand.Rand) model.Setup {
+				return levelOf(mixedIsland(shape, survey, model.Size{Rows: 5, Columns: 5}, random)).Setup
+			},
+		})
 	})
 	conformance.Check(t, conformance.Subject{Rules: Rules(), Hidden: true, Settings: model.Settings{
 		shapeKey: 1, surveyKey: 1, logicKey: logicOff, "rows": 5, "columns": 6,
@@ -190,7 +202,8 @@ func TestWhatIsExportedOpensAgain(t *testing.T) {
 			t.Fatal(err)
 		}
 		again := started(t, prepared(t, read(t, text.String())[0]))
-		if again.island.Layout() != h.island.Layout() || summarise(again.Frame()) != summarise(h.Frame()) || again.withClues != h.withClues {
+		if again.island.Layout() != h.island.Layout() ||
+			summarise(again.Frame()) != summarise(h.Frame()) || again.withClues != h.withClues {
 			t.Errorf("this opens as %v:\n%s", again.settings, &text)
 		}
 	}
@@ -198,7 +211,8 @@ func TestWhatIsExportedOpensAgain(t *testing.T) {
 	check(t, dealtHunt(t, model.Settings{triesKey: mostCells, cluesKey: 1}, 1))
 	eachWay(t, func(t *testing.T, shape grid.Shape, survey bool) {
 		for seed := range uint64(20) {
-			check(t, started(t, prepared(t, levelOf(mixedIsland(shape, survey, model.Size{Rows: 4, Columns: 5}, seeded(seed))))))
+			check(t, started(t,
+				prepared(t, levelOf(mixedIsland(shape, survey, model.Size{Rows: 4, Columns: 5}, seeded(seed))))))
 		}
 	})
 	if err := writeHunt(&strings.Builder{}, dealtHunt(t, model.Settings{"rows": 101, "columns": 100}, 1)); err == nil {

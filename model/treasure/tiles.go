@@ -25,36 +25,54 @@ const (
 )
 
 var tiles = []model.Tile{
-	coveredTile:       {Symbol: '#', Name: model.Text("covered"), Art: []model.Art{"sand"}, Pressable: true},
-	missTile:          {Symbol: '.', Name: model.Text("miss"), Art: []model.Art{"pit"}, Spent: true},
-	foundTile:         {Symbol: '$', Name: model.Text("treasure"), Art: []model.Art{"pit", "coin"}, Spent: true},
-	missedTile:        {Symbol: 'o', Name: model.Text("missed treasure"), Art: []model.Art{"sand", "missed"}},
-	notedEmptyTile:    {Symbol: '#', Note: 'x', Name: model.Text("noted empty"), Art: []model.Art{"raked"}},
-	notedTreasureTile: {Symbol: '#', Note: '?', Name: model.Text("noted treasure"), Art: []model.Art{"sand", "pennant"}, Pressable: true},
-	seaTile:           {Symbol: '~', Name: model.Text("sea"), Art: []model.Art{"sea"}, Spent: true, Sea: true},
-	openTile:          {Symbol: '.', Name: model.Text("open"), Art: []model.Art{"stone"}, Spent: true},
-	finishedMissTile:  {Symbol: '.', Name: model.Text("miss, finished"), Art: []model.Art{"pit"}, Dim: true},
-	finishedFoundTile: {Symbol: '$', Name: model.Text("treasure, finished"), Art: []model.Art{"pit", "coin"}, Dim: true},
-	finishedOpenTile:  {Symbol: '.', Name: model.Text("open, finished"), Art: []model.Art{"stone"}, Dim: true},
+	coveredTile:    {Symbol: '#', Name: model.Text("covered"), Art: []model.Art{"sand"}, Pressable: true},
+	missTile:       {Symbol: '.', Name: model.Text("miss"), Art: []model.Art{"pit"}, Spent: true},
+	foundTile:      {Symbol: '$', Name: model.Text("treasure"), Art: []model.Art{"pit", "coin"}, Spent: true},
+	missedTile:     {Symbol: 'o', Name: model.Text("missed treasure"), Art: []model.Art{"sand", "missed"}},
+	notedEmptyTile: {Symbol: '#', Note: 'x', Name: model.Text("noted empty"), Art: []model.Art{"raked"}},
+	notedTreasureTile: {
+		Symbol: '#', Note: '?', Name: model.Text("noted treasure"),
+		Art: []model.Art{"sand", "pennant"}, Pressable: true,
+	},
+	seaTile:          {Symbol: '~', Name: model.Text("sea"), Art: []model.Art{"sea"}, Spent: true, Sea: true},
+	openTile:         {Symbol: '.', Name: model.Text("open"), Art: []model.Art{"stone"}, Spent: true},
+	finishedMissTile: {Symbol: '.', Name: model.Text("miss, finished"), Art: []model.Art{"pit"}, Dim: true},
+	finishedFoundTile: {
+		Symbol: '$', Name: model.Text("treasure, finished"), Art: []model.Art{"pit", "coin"}, Dim: true,
+	},
+	finishedOpenTile: {Symbol: '.', Name: model.Text("open, finished"), Art: []model.Art{"stone"}, Dim: true},
 
-	toldEmptyTile:    {Symbol: '#', Note: 'x', Name: model.Text("mistake, empty"), Art: []model.Art{"raked", "slip"}},
-	toldTreasureTile: {Symbol: '#', Note: '?', Name: model.Text("mistake, treasure"), Art: []model.Art{"sand", "pennant", "slip"}, Pressable: true},
+	toldEmptyTile: {Symbol: '#', Note: 'x', Name: model.Text("mistake, empty"), Art: []model.Art{"raked", "slip"}},
+	toldTreasureTile: {
+		Symbol: '#', Note: '?', Name: model.Text("mistake, treasure"),
+		Art: []model.Art{"sand", "pennant", "slip"}, Pressable: true,
+	},
 
-	brokenMissTile:  {Symbol: '.', Name: model.Text("miss, clue cannot be met"), Art: []model.Art{"pit"}, Alarming: true},
-	brokenFoundTile: {Symbol: '$', Name: model.Text("treasure, clue cannot be met"), Art: []model.Art{"pit", "coin"}, Alarming: true},
-	brokenOpenTile:  {Symbol: '.', Name: model.Text("open, clue cannot be met"), Art: []model.Art{"stone"}, Alarming: true},
+	brokenMissTile: {
+		Symbol: '.', Name: model.Text("miss, clue cannot be met"), Art: []model.Art{"pit"}, Alarming: true,
+	},
+	brokenFoundTile: {
+		Symbol: '$', Name: model.Text("treasure, clue cannot be met"), Art: []model.Art{"pit", "coin"}, Alarming: true,
+	},
+	brokenOpenTile: {
+		Symbol: '.', Name: model.Text("open, clue cannot be met"), Art: []model.Art{"stone"}, Alarming: true,
+	},
 }
 
 var noteTile = [...]model.TileID{noNote: coveredTile, notedEmpty: notedEmptyTile, notedTreasure: notedTreasureTile}
 
-var finishedTile = [...]model.TileID{missTile: finishedMissTile, foundTile: finishedFoundTile, openTile: finishedOpenTile}
+var finishedTile = [...]model.TileID{
+	missTile: finishedMissTile, foundTile: finishedFoundTile, openTile: finishedOpenTile,
+}
 
 var brokenTile = [...]model.TileID{missTile: brokenMissTile, foundTile: brokenFoundTile, openTile: brokenOpenTile}
 
 // cellKinds tells the coach what each tile shows. Notes may be wrong, so they say nothing.
 var cellKinds = []odds.CellKind{
-	coveredTile: odds.Covered, notedEmptyTile: odds.Marked, notedTreasureTile: odds.Covered, missedTile: odds.AssumedFull,
-	missTile: odds.Open, finishedMissTile: odds.Open, openTile: odds.Open, finishedOpenTile: odds.Open, seaTile: odds.Open,
+	coveredTile: odds.Covered, notedEmptyTile: odds.Marked,
+	notedTreasureTile: odds.Covered, missedTile: odds.AssumedFull,
+	missTile: odds.Open, finishedMissTile: odds.Open,
+	openTile: odds.Open, finishedOpenTile: odds.Open, seaTile: odds.Open,
 	foundTile: odds.Found, finishedFoundTile: odds.Found,
 	toldEmptyTile: odds.KnownEmpty, toldTreasureTile: odds.AssumedFull,
 	brokenMissTile: odds.Open, brokenOpenTile: odds.Open, brokenFoundTile: odds.Found,

@@ -40,7 +40,11 @@ func TestWhatTheToolsLogAndRefuse(t *testing.T) {
 		{[]model.Move{"red 1"}, `red needs a row and a column, as in "red 1 2"`},
 		{[]model.Move{"red 1 nan"}, `"1 nan" is no row and column within 10 cells of the board; fractions are written as in "2.5"`},
 		{[]model.Move{"red 13 1"}, `"13 1" is no row and column within 10 cells of the board; fractions are written as in "2.5"`},
-		{[]model.Move{model.Move("red" + strings.Repeat(" 1 1", 251))}, "a stroke may have at most 250 points, not 251"},
+		{
+			[]model.Move{
+				model.Move("red" + strings.Repeat(" 1 1", 251)),
+			}, "a stroke may have at most 250 points, not 251",
+		},
 		{[]model.Move{model.Move("red" + strings.Repeat(" 1 1 1 11", 51))}, "a stroke may be at most 1000 cells long"},
 		{[]model.Move{"erase 1 1"}, ""},
 		{[]model.Move{"erase all"}, ""},
@@ -142,7 +146,8 @@ func TestAnOwnClueCountsDownDimsAndBreaks(t *testing.T) {
 		{[]model.Move{"exactly 2 1 1 1 3", "dig 1 1"}, "2", model.ClueBroken},
 		{[]model.Move{"exactly 1 1 2 1 4", "dig 1 2", "dig 1 4"}, "0", model.ClueBroken},
 	} {
-		if clue := huntIn(t, longer, c.moves...).Frame().Board.Sketch.Clues[0]; clue.Text != c.text || clue.Status != c.status {
+		clue := huntIn(t, longer, c.moves...).Frame().Board.Sketch.Clues[0]
+		if clue.Text != c.text || clue.Status != c.status {
 			t.Errorf("%q: got %s with the status %d", c.moves, clue.Text, clue.Status)
 		}
 	}
@@ -176,15 +181,26 @@ func TestAHintNamesAWrongNoteFirst(t *testing.T) {
 		move  model.Move
 		why   string
 	}{
-		"it breaks a clue":     {"*o~*|~~~o", []model.Move{"note 1 4"}, "note 1 4", "Your note at row 1, column 4 is wrong."},
-		"it takes two clues":   {beach, []model.Move{"note 1 3", "note 1 3"}, "note 1 3", "Your note at row 1, column 3 is wrong."},
+		"it breaks a clue": {
+			"*o~*|~~~o", []model.Move{"note 1 4"}, "note 1 4", "Your note at row 1, column 4 is wrong.",
+		},
+		"it takes two clues": {
+			beach, []model.Move{"note 1 3", "note 1 3"}, "note 1 3", "Your note at row 1, column 3 is wrong.",
+		},
 		"a right note":         {beach, []model.Move{"note 1 3"}, "dig", "Look at"},
 		"nothing shows it yet": {"*.~*|oo~o", []model.Move{"note 1 1"}, "dig 1 4", "Look at"},
-		"one of two":           {"*.~*|oo~o", []model.Move{"note 1 1 1 2"}, "note 1 1", "With your notes, the 1 at row 2, column 1 cannot be met."},
-		"the other of the two": {".*~*|oo~o", []model.Move{"note 1 1 1 2"}, "note 1 1", "With your notes, the 1 at row 2, column 1 cannot be met."},
+		"one of two": {
+			"*.~*|oo~o", []model.Move{"note 1 1 1 2"}, "note 1 1",
+			"With your notes, the 1 at row 2, column 1 cannot be met.",
+		},
+		"the other of the two": {
+			".*~*|oo~o", []model.Move{"note 1 1 1 2"}, "note 1 1",
+			"With your notes, the 1 at row 2, column 1 cannot be met.",
+		},
 	} {
 		hint := hintIn(t, huntIn(t, c.file, c.notes...))
-		if why := hint.ForPlayer().Why.String(); !strings.HasPrefix(string(hint.Move), string(c.move)) || !strings.HasPrefix(why, c.why) {
+		why := hint.ForPlayer().Why.String()
+		if !strings.HasPrefix(string(hint.Move), string(c.move)) || !strings.HasPrefix(why, c.why) {
 			t.Errorf("%s: got %s: %s", name, hint.Move, why)
 		}
 	}
@@ -274,7 +290,8 @@ func TestAClueIsBrokenJustWhenNoLayoutMeetsIt(t *testing.T) {
 				board := h.Frame().Board
 				for clue := range board.Clues.All() {
 					isBroken := clue.Status == model.ClueBroken
-					if isBroken == canBeMet(board, clue) || clue.Kind.OnCell() && board.TileAt(clue.At.Position).Alarming != isBroken {
+					if isBroken == canBeMet(board, clue) ||
+						clue.Kind.OnCell() && board.TileAt(clue.At.Position).Alarming != isBroken {
 						t.Fatalf("seed %d: %s is wrongly shown in %s", seed, clue.Name, spell(board))
 					}
 					if isBroken {
@@ -298,7 +315,9 @@ func TestFollowingHintsPutsEveryWrongNoteRight(t *testing.T) {
 		h, random := dealtHunt(t, model.Settings{logicKey: logicEasy, "rows": 6, "columns": 6}, seed), seeded(seed)
 		for p := range h.island.Positions() {
 			if h.isCovered(p) && random.IntN(3) == 0 {
-				h.setNote(p, map[deduce.State]noted{deduce.Full: notedEmpty, deduce.Empty: notedTreasure}[deduce.StateOf(h.island.Holds(p))])
+				h.setNote(p, map[deduce.State]noted{
+					deduce.Full: notedEmpty, deduce.Empty: notedTreasure,
+				}[deduce.StateOf(h.island.Holds(p))])
 			}
 		}
 		for range 3 * h.island.Cells() {
@@ -333,7 +352,9 @@ func TestConformanceWithTheTools(t *testing.T) {
 
 // FuzzTools checks that whatever a tool takes is logged in words that give the same sketch again.
 func FuzzTools(f *testing.F) {
-	for _, seed := range []string{"red 1 1 2.5 3", "blue 1e0,0x1p0", "erase 1 2 inf 1", "exactly 1 1 1 1 2", "exactly", "green 1.005 1.004"} {
+	for _, seed := range []string{
+		"red 1 1 2.5 3", "blue 1e0,0x1p0", "erase 1 2 inf 1", "exactly 1 1 1 1 2", "exactly", "green 1.005 1.004",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
@@ -343,7 +364,8 @@ func FuzzTools(f *testing.F) {
 			return
 		}
 		replayed, err := again.Play(outcome.Move)
-		if err != nil || replayed.Move != outcome.Move || !again.Frame().Board.Sketch.Equal(first.Frame().Board.Sketch) {
+		if err != nil || replayed.Move != outcome.Move ||
+			!again.Frame().Board.Sketch.Equal(first.Frame().Board.Sketch) {
 			t.Errorf("%q replays as %q, %v", outcome.Move, replayed.Move, err)
 		}
 	})

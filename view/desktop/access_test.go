@@ -16,7 +16,9 @@ func checkAccess(t *testing.T, window []rig.Widget) {
 		t.Errorf("%q is %d×%d", window[0].Name, window[0].Width, window[0].Height)
 	}
 	for _, w := range window {
-		if w.Is("focusable") && w.Name == "" && !slices.Contains([]string{"scroll pane", "list item", "list box", "table cell", "table column header"}, w.Role) {
+		if w.Is("focusable") && w.Name == "" && !slices.Contains([]string{
+			"scroll pane", "list item", "list box", "table cell", "table column header",
+		}, w.Role) {
 			t.Errorf("in %q a %s at %v has no name", window[0].Name, w.Role, w.Bounds())
 		}
 	}
@@ -34,14 +36,18 @@ func TestEveryGameFitsASmallScreenAndNamesItsControls(t *testing.T) {
 		user.Environment = []string{"GTK_THEME=HighContrast"}
 		app := user.Launch(arguments...)
 		app.Resize(1000, 570)
-		checkAccess(t, frontWindow(app.Wait("the window to shrink", func(widgets []rig.Widget) bool { return widgets[0].Height < 600 })))
+		checkAccess(t, frontWindow(app.Wait("the window to shrink", func(widgets []rig.Widget) bool {
+			return widgets[0].Height < 600
+		})))
 		app.Stop()
 	}
 }
 
 func TestEveryDialogOpensAndClosesByKeyboard(t *testing.T) {
 	app := newUser(t).Launch("mines")
-	for _, keys := range [][]string{{"ctrl+n"}, {"ctrl+e"}, {"ctrl+comma"}, {"ctrl+question"}, {"F1"}, {"F10", "s", "t"}, {"F10", "e"}, {"F10", "h", "a"}} {
+	for _, keys := range [][]string{{"ctrl+n"}, {"ctrl+e"}, {"ctrl+comma"}, {"ctrl+question"}, {"F1"}, {
+		"F10", "s", "t",
+	}, {"F10", "e"}, {"F10", "h", "a"}} {
 		app.Keys(keys[0])
 		if len(keys) > 1 {
 			app.See("Quit")

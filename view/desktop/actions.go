@@ -34,8 +34,12 @@ func accelerators(games []model.Description) map[actionName][]string {
 		"open": {"<Primary>o"}, "recent": {"<Primary>e"}, "save": {"<Primary>s"},
 		"code": {"<Primary><Shift>c"}, "paste": {"<Primary>v"},
 		"next-view": {"F6"}, "close-view": {"<Primary>w"}, "main-menu": {"F10"}, "help": {"F1"},
-		"levels": {"<Primary>l"}, "next": {"<Primary>Page_Down"}, "previous": {"<Primary>Page_Up"}, "solution": {"<Primary><Shift>s"},
-		"larger-text": {"<Primary>plus", "<Primary>equal", "<Primary>KP_Add"}, "smaller-text": {"<Primary>minus", "<Primary>KP_Subtract"},
+		"levels": {"<Primary>l"}, "next": {"<Primary>Page_Down"}, "previous": {"<Primary>Page_Up"}, "solution": {
+			"<Primary><Shift>s",
+		},
+		"larger-text": {
+			"<Primary>plus", "<Primary>equal", "<Primary>KP_Add",
+		}, "smaller-text": {"<Primary>minus", "<Primary>KP_Subtract"},
 		"normal-text": {"<Primary>0", "<Primary>KP_0"},
 		"authorship":  {"<Primary>t"}, "next-brush": {"<Primary>b"}, "previous-brush": {"<Primary><Shift>b"},
 		"solutions": {"<Primary>j"}, "snapshot": {"<Primary>k"}, "library": {"<Primary>b"},
@@ -43,7 +47,8 @@ func accelerators(games []model.Description) map[actionName][]string {
 		"preferences": {"<Primary>comma"}, "shortcuts": {"<Primary>question"}, "quit": {"<Primary>q"},
 	}
 	for i, name := range []model.ViewName{
-		model.ButtonsView, model.CanvasView, model.TableView, model.HistoryView, model.TranscriptView, model.OddsView, model.MapView,
+		model.ButtonsView, model.CanvasView, model.TableView,
+		model.HistoryView, model.TranscriptView, model.OddsView, model.MapView,
 	} {
 		keys[actionName("add-view").with(string(name))] = []string{fmt.Sprintf("<Primary>%d", i+1)}
 	}

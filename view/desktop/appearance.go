@@ -25,9 +25,12 @@ func (w *window) showTitle(scene view.Scene) {
 	kit.ShowText(kit.Get[*gtk.Label](w.glade, "subtitle"), below)
 	subtitle := model.JoinPresent(" · ", narration.Subtitle(scene), rankMark(scene))
 	// A screen reader does not look inside a button.
-	if name := view.Translate(model.Text("Switch Game: {0}", model.Join(" · ", scene.Game.Title, subtitle))); name != w.switcherName {
+	name := view.Translate(model.Text("Switch Game: {0}", model.Join(" · ", scene.Game.Title, subtitle)))
+	if name != w.switcherName {
 		w.switcherName = name
-		kit.Get[*gtk.Label](w.glade, "subtitle").SetTooltipText(strings.TrimSpace(view.Translate(model.Join("\n", subtitle, scene.Score.Unranked)))) // a narrow window cuts it short
+		// a narrow window cuts it short
+		kit.Get[*gtk.Label](w.glade, "subtitle").SetTooltipText(
+			strings.TrimSpace(view.Translate(model.Join("\n", subtitle, scene.Score.Unranked))))
 		kit.SetAccessibleName(kit.Get[*gtk.MenuButton](w.glade, "switcher"), name)
 	}
 }
@@ -35,7 +38,8 @@ func (w *window) showTitle(scene view.Scene) {
 // headingOf gives a level's name the first line of the header bar, where it has the most room.
 func headingOf(scene view.Scene) (heading, below model.Message) {
 	level, mark := scene.Level, rankMark(scene)
-	if name := cmp.Or(level.Title, level.Collection); level.Count == 1 && name != "" { // its place in the file says nothing
+	// its place in the file says nothing
+	if name := cmp.Or(level.Title, level.Collection); level.Count == 1 && name != "" {
 		return model.Literal(name), model.JoinPresent(" · ", narration.Byline(level.About.Author), mark)
 	}
 	heading = scene.Game.Title

@@ -61,7 +61,10 @@ func Open() (view.FrontEnd, error) {
 	usePreloaded := kit.Preload("window", "counters", "counter", "banner", "pane", "buttons", "cell")
 	theme := newTheme()
 	// Each launch is a copy of its own, with its own game and flags.
-	return &application{gtk: kit.Must(gtk.ApplicationNew(applicationID, glib.APPLICATION_NON_UNIQUE)), painter: art.NewPainter(), theme: theme, usePreloaded: usePreloaded}, nil
+	return &application{
+		gtk:     kit.Must(gtk.ApplicationNew(applicationID, glib.APPLICATION_NON_UNIQUE)),
+		painter: art.NewPainter(), theme: theme, usePreloaded: usePreloaded,
+	}, nil
 }
 
 func (a *application) Run(controller view.Controller, launch view.Launch) error {
@@ -134,7 +137,8 @@ func (a *application) Post(task func()) { glib.IdleAddPriority(glib.PRIORITY_DEF
 
 func (a *application) After(delay time.Duration, task func()) (cancel func()) {
 	// Rounded up, so that a clock never ticks just short of its second.
-	source := glib.TimeoutAddPriority(uint((delay+time.Millisecond-1)/time.Millisecond), glib.PRIORITY_DEFAULT_IDLE, task)
+	source := glib.TimeoutAddPriority(uint((delay+time.Millisecond-1)/time.Millisecond),
+		glib.PRIORITY_DEFAULT_IDLE, task)
 	return func() { glib.SourceRemove(source) }
 }
 

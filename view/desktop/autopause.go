@@ -42,7 +42,8 @@ func (p *autoPause) check() {
 	}
 	scene, unfocused := p.app.windows[0].scene, p.hadFocus && !p.anyWindow((*window).IsActive)
 	inDialog := unfocused && kit.DialogOrMenuHasFocus()
-	away := !p.anyWindow(func(w *window) bool { return !w.minimised }) || unfocused && !inDialog && scene.Preferences.PauseUnfocused
+	away := !p.anyWindow(func(w *window) bool { return !w.minimised }) ||
+		unfocused && !inDialog && scene.Preferences.PauseUnfocused
 	busy := away && !scene.Working.IsZero() // a pause would cancel the work
 	switch {
 	case away && !busy && clockRuns(scene):
@@ -60,5 +61,6 @@ func (p *autoPause) check() {
 }
 
 func clockRuns(scene view.Scene) bool {
-	return !scene.Paused && !scene.Coach.AutoPlaying && scene.Frame.ShowsClock() && (scene.Frame.Timing || scene.InPast())
+	return !scene.Paused && !scene.Coach.AutoPlaying && scene.Frame.ShowsClock() &&
+		(scene.Frame.Timing || scene.InPast())
 }

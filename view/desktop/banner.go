@@ -46,7 +46,10 @@ func newBanner(painter *art.Painter, player view.Player, activate func(actionNam
 				painter.Draw(cr, art.Of(b.content.icon), art.SquareOf(area))
 				return
 			}
-			place := art.Rectangle{Y: float64(area.GetAllocatedHeight()-starSize) / 2, Width: float64(area.GetAllocatedWidth()), Height: starSize}
+			place := art.Rectangle{
+				Y:     float64(area.GetAllocatedHeight()-starSize) / 2,
+				Width: float64(area.GetAllocatedWidth()), Height: starSize,
+			}
 			painter.DrawStars(cr, b.content.stars, place, area.GetScaleFactor())
 		},
 		"on_allocate":   b.placePanel,
@@ -111,7 +114,8 @@ func (b *banner) cover(toast *toast) {
 }
 
 func (b *banner) showRulesButton() {
-	kit.Get[*gtk.Button](b.glade, "hide_rules").SetVisible(b.content.isRules && (b.toast == nil || !b.toast.root.GetVisible()))
+	kit.Get[*gtk.Button](b.glade, "hide_rules").SetVisible(b.content.isRules &&
+		(b.toast == nil || !b.toast.root.GetVisible()))
 }
 
 // offerWholeText puts the detail into a tooltip too, where the banner is likely to cut it off.
@@ -146,7 +150,8 @@ func (b *banner) announce(scene view.Scene) {
 	if scene.Coach.Hint != nil {
 		content.detail = scene.Coach.Hint.Why // marks on the board cannot be heard
 	}
-	if scene.Coach.Hint != nil || scene.Coach.GaveUp || !scene.Frame.Notice.IsZero() || !scene.Level.Tip.IsZero() && scene.Level.Tip.String() != b.spokenTip {
+	if scene.Coach.Hint != nil || scene.Coach.GaveUp || !scene.Frame.Notice.IsZero() ||
+		!scene.Level.Tip.IsZero() && scene.Level.Tip.String() != b.spokenTip {
 		b.spokenTip = scene.Level.Tip.String()
 		kit.Announce(b.root, model.JoinPresent("\n", content.headline, content.detail))
 	}
@@ -185,5 +190,6 @@ func (b *banner) press(offer view.Offer) {
 }
 
 func sameOffer(a, b view.Offer) bool {
-	return a.Move == b.Move && a.Action == b.Action && a.Suggested == b.Suggested && a.Label.String() == b.Label.String()
+	return a.Move == b.Move && a.Action == b.Action && a.Suggested == b.Suggested &&
+		a.Label.String() == b.Label.String()
 }

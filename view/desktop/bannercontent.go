@@ -40,12 +40,15 @@ func bannerContentOf(scene view.Scene, storyAnswer model.Message) bannerContent 
 		scene.Score.Unranked = model.Message{} // nobody expects a trial to rank
 	}
 	b := bannerContent{
-		offers: scene.Offers, icon: scene.Game.Icon, explains: scene.Coach.Hint != nil || scene.Coach.Review != nil && scene.Coach.Review.Worst != nil,
-		working: scene.ShowsWork(),
+		offers: scene.Offers, icon: scene.Game.Icon,
+		explains: scene.Coach.Hint != nil || scene.Coach.Review != nil && scene.Coach.Review.Worst != nil,
+		working:  scene.ShowsWork(),
 	}
 	if scene.Won() {
 		b.icon = "chest"
-		if at := slices.IndexFunc(scene.Frame.Summary, func(figure model.Counter) bool { return figure.Key == model.StarsCounter }); at >= 0 {
+		if at := slices.IndexFunc(scene.Frame.Summary, func(figure model.Counter) bool {
+			return figure.Key == model.StarsCounter
+		}); at >= 0 {
 			b.stars, b.starsAsText = scene.Frame.Summary[at].Number, view.CounterName(scene.Frame.Summary[at])
 		}
 	}
@@ -53,7 +56,8 @@ func bannerContentOf(scene view.Scene, storyAnswer model.Message) bannerContent 
 	switch {
 	case !b.isEmpty():
 	case !scene.Level.Tip.IsZero() && scene.Playing():
-		b.headline = model.JoinPresent(" · ", model.Literal(scene.Level.Title), narration.Byline(scene.Level.About.Author))
+		b.headline = model.JoinPresent(" · ", model.Literal(scene.Level.Title),
+			narration.Byline(scene.Level.About.Author))
 		b.detail, b.explains = scene.Level.Tip, true
 	case !storyAnswer.IsZero():
 		b.detail = storyAnswer
@@ -61,7 +65,8 @@ func bannerContentOf(scene view.Scene, storyAnswer model.Message) bannerContent 
 		b.headline, b.detail = rulesText(scene)
 		b.isRules = true
 	}
-	b.plainHeadline = scene.Playing() && scene.Frame.Board.Controls.Help.IsZero() && (b.isRules || b.explains) && !scene.Paused && !b.working
+	b.plainHeadline = scene.Playing() && scene.Frame.Board.Controls.Help.IsZero() &&
+		(b.isRules || b.explains) && !scene.Paused && !b.working
 	switch {
 	case !scene.Playing() && !scene.Paused:
 		b.figures, b.note = figuresOf(scene), scene.Score.Unranked
@@ -98,7 +103,8 @@ func bannerText(scene view.Scene) (headline, detail model.Message) {
 	case scene.Coach.GaveUp:
 		return model.Text("No hint yet"), model.Text("The solver gave up. There may still be a way to win.")
 	case scene.Board.Selection != nil:
-		return model.Text("Choose where it should go"), model.Text("It can reach the cells that are lit, and no others.")
+		return model.Text("Choose where it should go"), model.Text(
+			"It can reach the cells that are lit, and no others.")
 	case scene.Coach.Hint != nil:
 		return hintHeadline(scene), hintText(*scene.Coach.Hint)
 	case scene.Replay.Watched:
@@ -106,8 +112,10 @@ func bannerText(scene view.Scene) (headline, detail model.Message) {
 	case scene.Replay.Running:
 		return model.Text("Replay"), detail
 	case scene.InPast():
-		return model.Text("Move {0} of {1}", model.Int(scene.History.Shown), model.Int(scene.History.Len())), model.Text("Playing on from here undoes the later moves.")
-	case !frame.Notice.IsZero() && (scene.History.Shown == 0 || frame.Board.Controls.Paints) && scene.Preferences.ShowRules:
+		return model.Text("Move {0} of {1}", model.Int(scene.History.Shown),
+			model.Int(scene.History.Len())), model.Text("Playing on from here undoes the later moves.")
+	case !frame.Notice.IsZero() && (scene.History.Shown == 0 || frame.Board.Controls.Paints) &&
+		scene.Preferences.ShowRules:
 		return frame.Notice, frame.Aim
 	default:
 		return frame.Notice, detail

@@ -45,11 +45,16 @@ func newCounters(painter *art.Painter) *counters {
 }
 
 func (c *counters) show(scene view.Scene) {
-	shown := slices.DeleteFunc(slices.Clone(scene.Frame.Counters), func(counter model.Counter) bool { return counter.Label.IsZero() })
+	shown := slices.DeleteFunc(slices.Clone(scene.Frame.Counters), func(counter model.Counter) bool {
+		return counter.Label.IsZero()
+	})
 	if !scene.Score.Best.IsZero() {
-		shown = append(shown, model.Counter{Key: "best", Label: model.Text("Best"), Kind: model.TextCounter, Text: scene.Score.Best})
+		shown = append(shown,
+			model.Counter{Key: "best", Label: model.Text("Best"), Kind: model.TextCounter, Text: scene.Score.Best})
 	}
-	if c.game != scene.Game.ID || !slices.EqualFunc(c.cards, shown, func(a *card, b model.Counter) bool { return a.counter.Key == b.Key }) {
+	if c.game != scene.Game.ID || !slices.EqualFunc(c.cards, shown, func(a *card, b model.Counter) bool {
+		return a.counter.Key == b.Key
+	}) {
 		c.rebuild(scene, shown)
 	}
 	if scene.Cause == session.Began {

@@ -55,7 +55,8 @@ func (p *fakePortal) Read(_, _ string) (dbus.Variant, *dbus.Error) {
 
 func (p *fakePortal) change(scheme uint32) error {
 	p.scheme.Store(scheme)
-	return p.bus.Emit(portalPath, portalSettings+".SettingChanged", "org.freedesktop.appearance", "color-scheme", dbus.MakeVariant(scheme))
+	return p.bus.Emit(portalPath, portalSettings+".SettingChanged",
+		"org.freedesktop.appearance", "color-scheme", dbus.MakeVariant(scheme))
 }
 
 func seeLight(app *rig.App) {
@@ -96,7 +97,9 @@ func TestChangesOfThemeArriveFromAPortalThatNeverAnswers(t *testing.T) {
 }
 
 func TestLightIsLightUnderADarkGTKTheme(t *testing.T) {
-	for _, setting := range []string{"", "gtk-theme-name=Adwaita-dark", "gtk-theme-name=HighContrastInverse", "gtk-application-prefer-dark-theme=1"} {
+	for _, setting := range []string{
+		"", "gtk-theme-name=Adwaita-dark", "gtk-theme-name=HighContrastInverse", "gtk-application-prefer-dark-theme=1",
+	} {
 		user := newUser(t)
 		user.Write(configFile, "[preferences]\ntheme = 'light'")
 		user.Write(".config/gtk-3.0/settings.ini", "[Settings]\n"+setting)

@@ -56,7 +56,9 @@ func (d *dock) show(scene view.Scene) {
 	case scene.Game.ID != d.game.ID:
 		d.reopen(d.switchTo(scene.Game))
 		d.fitViews(true)
-	case resized && slices.ContainsFunc(d.slots, func(s *slot) bool { return s.kind.Name != panes.KindOf(s.name, board.Size).Name }):
+	case resized && slices.ContainsFunc(d.slots, func(s *slot) bool {
+		return s.kind.Name != panes.KindOf(s.name, board.Size).Name
+	}):
 		d.reopen(names)
 		d.fitViews(false)
 	case resized:

@@ -63,11 +63,14 @@ func TestAnIslandIsEditedNamedAndSavedByKeyboard(t *testing.T) {
 	app.Keys("ctrl+a")
 	app.Xdotool("type", user.Home+"/cove.hunt")
 	app.Wait("the chooser to take the name", func(widgets []rig.Widget) bool {
-		return slices.ContainsFunc(withRole(widgets, "text"), func(w rig.Widget) bool { return w.Text == user.Home+"/cove.hunt" })
+		return slices.ContainsFunc(withRole(widgets, "text"), func(w rig.Widget) bool {
+			return w.Text == user.Home+"/cove.hunt"
+		})
 	})
 	app.Keys("Return")
 	app.SeeText("Saved as level 2 of")
-	if file := user.Read("cove.hunt"); !strings.HasPrefix(file, "Island: Cove\n~ * *") || !strings.Contains(file, "Cove\nAuthor: Zoe\nTip: Look Left\n") {
+	if file := user.Read("cove.hunt"); !strings.HasPrefix(file, "Island: Cove\n~ * *") ||
+		!strings.Contains(file, "Cove\nAuthor: Zoe\nTip: Look Left\n") {
 		t.Errorf("the collection is\n%s", file)
 	}
 	app.Keys("ctrl+shift+c")

@@ -73,7 +73,8 @@ Gtk.main()
 func TestADroppedFileOpens(t *testing.T) {
 	user := newUser(t)
 	path := user.Write("a hunt #1.doubloon", user.Read(filepath.Base(smallHunt(user))))
-	source := user.Run(user.Command("/usr/bin/python3", "-c", dragSource, (&url.URL{Scheme: "file", Path: path}).String()))
+	source := user.Run(user.Command("/usr/bin/python3",
+		"-c", dragSource, (&url.URL{Scheme: "file", Path: path}).String()))
 	source.IgnoreWarnings = true
 	from := source.Place("file").Centre()
 	app := user.Launch()

@@ -28,7 +28,8 @@ func TestFirstLaunchIsTheClassicHunt(t *testing.T) {
 		app.See(counter)
 	}
 	for i, cell := range app.Count("Row *", 100) {
-		if cell.Role != "push button" || cell.Width != cell.Height || cell.Name != fmt.Sprintf("Row %d, column %d: covered", i/10+1, i%10+1) {
+		if cell.Role != "push button" || cell.Width != cell.Height ||
+			cell.Name != fmt.Sprintf("Row %d, column %d: covered", i/10+1, i%10+1) {
 			t.Fatalf("%+v is not the next covered, square button", cell)
 		}
 	}
@@ -84,7 +85,9 @@ func TestAClueStaysFocusable(t *testing.T) {
 	app.See("Row 2, column 2: miss, 2 nearby", "focused", "sensitive")
 	app.Keys("Tab")
 	app.Wait("Tab to leave the board at once", func(widgets []rig.Widget) bool {
-		return slices.ContainsFunc(widgets, func(w rig.Widget) bool { return w.Is("focused") && !strings.HasPrefix(w.Name, "Row ") })
+		return slices.ContainsFunc(widgets, func(w rig.Widget) bool {
+			return w.Is("focused") && !strings.HasPrefix(w.Name, "Row ")
+		})
 	})
 }
 
@@ -175,5 +178,7 @@ func TestTheDarkThemeHasItsOwnArt(t *testing.T) {
 	app.SeeColour(rig.Cell(5, 5), "light", func(c color.RGBA) bool { return c.R > 220 })
 	app.Stop()
 	user.Environment = []string{"GTK_THEME=Adwaita:dark"}
-	user.Launch().SeeColour(rig.Cell(5, 5), "darker", func(c color.RGBA) bool { return c.R > 140 && c.R < 190 && c.B < 120 })
+	user.Launch().SeeColour(rig.Cell(5, 5), "darker", func(c color.RGBA) bool {
+		return c.R > 140 && c.R < 190 && c.B < 120
+	})
 }

@@ -41,7 +41,8 @@ func TestNotesAreMadeByClicksAndDragsAndGuardTheirCells(t *testing.T) {
 
 func TestAFinishedClueIsClickedAndCluesCanCountDown(t *testing.T) {
 	user := newUser(t)
-	app := user.Launch(saveOf(user, "treasure", []string{"treasures 2", "tries 6", "clues true"}, "*...", "....", "...*"))
+	app := user.Launch(saveOf(user, "treasure",
+		[]string{"treasures 2", "tries 6", "clues true"}, "*...", "....", "...*"))
 	app.Click(rig.Cell(1, 2))
 	app.Click(rig.Cell(1, 1))
 	app.Click("Row 1, column 2: miss, finished, 1 nearby")
@@ -158,7 +159,8 @@ func TestTheDailyHuntIsSharedAndFillsTheCalendar(t *testing.T) {
 
 func TestAReviewMarksTheHistoryAndShowsTheWorstDig(t *testing.T) {
 	user := newUser(t)
-	app := user.Launch(saveOf(user, "treasure", []string{"treasures 1", "tries 6", "clues true"}, "....", "....", "...*"))
+	app := user.Launch(saveOf(user, "treasure",
+		[]string{"treasures 1", "tries 6", "clues true"}, "....", "....", "...*"))
 	app.Choose(rig.Cell(2, 2), rig.Cell(1, 1), rig.Cell(3, 4))
 	app.SeeText("Par:")
 	app.Click("Review")

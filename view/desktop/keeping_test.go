@@ -22,7 +22,9 @@ func TestAGameGivenUpComesBackOnlyByUndo(t *testing.T) {
 	app.SeeText("The game has been given up.")
 	app.Keys("ctrl+z")
 	app.See("Tries Left: 49")
-	if slices.ContainsFunc(app.Widgets(), func(w rig.Widget) bool { return strings.Contains(w.Name+w.Text, "has been given up") }) {
+	if slices.ContainsFunc(app.Widgets(), func(w rig.Widget) bool {
+		return strings.Contains(w.Name+w.Text, "has been given up")
+	}) {
 		t.Error("the message outlasts its game")
 	}
 	app.Keys("F2")

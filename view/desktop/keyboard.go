@@ -24,7 +24,8 @@ type keyboard struct {
 func (k *keyboard) onPress(event *gdk.Event) bool {
 	press, modifiers := kit.KeyPress(event)
 	k.repeating, k.down = press.Code == k.down, press.Code
-	sent := time.Duration(gdk.EventButtonNewFromEvent(event).Time()) * time.Millisecond // a key event has its time in the same place
+	// a key event has its time in the same place
+	sent := time.Duration(gdk.EventButtonNewFromEvent(event).Time()) * time.Millisecond
 	if k.hold.Skips(k.repeating, sent, time.Now()) || k.repeating && !k.window.scene.Working.IsZero() {
 		return gdk.GDK_EVENT_STOP
 	}
@@ -34,7 +35,8 @@ func (k *keyboard) onPress(event *gdk.Event) bool {
 	if kit.OfferToText(k.window, event) {
 		return gdk.GDK_EVENT_STOP
 	}
-	return modifiers&kit.ShortcutModifiers != 0 && (kit.ActivateShortcut(k.window, event) || k.activateByPlace(press, modifiers))
+	return modifiers&kit.ShortcutModifiers != 0 &&
+		(kit.ActivateShortcut(k.window, event) || k.activateByPlace(press, modifiers))
 }
 
 // activateByPlace finds the shortcuts that GTK misses: a digit on AZERTY, or a
@@ -43,7 +45,8 @@ func (k *keyboard) activateByPlace(press keys.Press, modifiers gdk.ModifierType)
 	for _, name := range press.Names()[1:] {
 		for action, spellings := range accelerators(k.window.app.controller.Games) {
 			for _, spelling := range spellings {
-				if key, wanted := gtk.AcceleratorParse(spelling); key == gdk.KeyvalFromName(string(name)) && wanted == modifiers {
+				key, wanted := gtk.AcceleratorParse(spelling)
+				if key == gdk.KeyvalFromName(string(name)) && wanted == modifiers {
 					k.window.actions.activate(action)
 					return true
 				}

@@ -7,8 +7,14 @@ import "testing"
 // The locales are not generated on most machines. GTK's warning about that would fail the test.
 func TestTheWindowIsTranslated(t *testing.T) {
 	for locale, words := range map[string]struct{ title, cell, counter, menu, help, about, credit string }{
-		"de_DE.UTF-8": {"Schatzsuche", "Zeile 2, Spalte 2: verdeckt", "Letzter Zug: Daneben", "Hauptmenü", "Hilfe", "Info zu Doubloon", "Sprachmodell"},
-		"es_MX.UTF-8": {"Caza del tesoro", "Fila 2, columna 2: tapada", "Última jugada: Fallo", "Menú principal", "Ayuda", "Acerca de Doubloon", "modelo de lenguaje"},
+		"de_DE.UTF-8": {
+			"Schatzsuche", "Zeile 2, Spalte 2: verdeckt", "Letzter Zug: Daneben", "Hauptmenü",
+			"Hilfe", "Info zu Doubloon", "Sprachmodell",
+		},
+		"es_MX.UTF-8": {
+			"Caza del tesoro", "Fila 2, columna 2: tapada", "Última jugada: Fallo",
+			"Menú principal", "Ayuda", "Acerca de Doubloon", "modelo de lenguaje",
+		},
 	} {
 		t.Run(locale, func(t *testing.T) {
 			user := newUser(t)

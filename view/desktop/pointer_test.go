@@ -90,7 +90,9 @@ func TestKeysActUnderThePointerUntilAnArrowIsPressed(t *testing.T) {
 	app := user.Launch(wideField(user))
 	hasRing := func(row, column int) bool {
 		cell := app.See(rig.Cell(row, column)).Bounds()
-		return app.Colour(image.Rect(0, 0, 1, 2).Add(image.Pt(cell.Min.X+cell.Dx()/36, centre(cell).Y))) == color.RGBA{0xff, 0xff, 0xff, 0xff}
+		return app.Colour(image.Rect(0, 0, 1, 2).Add(image.Pt(cell.Min.X+cell.Dx()/36, centre(cell).Y))) == color.RGBA{
+			0xff, 0xff, 0xff, 0xff,
+		}
 	}
 	app.MoveTo(app.Place(rig.Cell(2, 2)).Centre(), "key", "space")
 	app.See("Row 2, column 2: uncovered, 2 nearby")

@@ -32,13 +32,17 @@ var (
 		plus minus 0 Escape F2 F6 ctrl+z ctrl+z ctrl+y ctrl+r ctrl+h ctrl+h ctrl+p ctrl+p ctrl+f ctrl+shift+c ctrl+v
 		z r ctrl+plus ctrl+minus ctrl+Page_Down ctrl+Page_Up`)
 	randomLines = []string{
-		"hint", "undo", "new", "show 2 2", "dig 1 1", "reveal 2 2", "up", "north", "take all", "help", "code", "save", "load", "%s <b>",
-		"note 1 1", "review", "campaign 9", "daily", "edit", "follow", "best", "shorten", "discard", "n. w. ask pettifer about aunt",
+		"hint", "undo", "new", "show 2 2", "dig 1 1", "reveal 2 2",
+		"up", "north", "take all", "help", "code", "save", "load", "%s <b>",
+		"note 1 1", "review", "campaign 9", "daily", "edit", "follow", "best", "shorten", "discard",
+		"n. w. ask pettifer about aunt",
 	}
 	// The gallery, the calendar, the levels or the sea chart, New Game, Recent Games and Help.
 	dialogKeys = strings.Fields("ctrl+g ctrl+d ctrl+l ctrl+n ctrl+e F1")
 	// What random clicks seldom reach: each is a game's key and a line to type in it.
-	randomStarts = [][2]string{{"alt+1", "campaign"}, {"alt+1", "daily"}, {"alt+1", "new easy"}, {"alt+3", "campaign"}, {"alt+3", "edit"}}
+	randomStarts = [][2]string{{"alt+1", "campaign"}, {
+		"alt+1", "daily",
+	}, {"alt+1", "new easy"}, {"alt+3", "campaign"}, {"alt+3", "edit"}}
 	avoidedNames = []string{"Quit", "Close", "Minimize", "Open…", "Add Files…", "Add a Folder…", "Save As…", "Export"}
 )
 
@@ -56,14 +60,17 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 			t.Fatalf("round %d: no way back to the game from %v", round+1, m.Widgets())
 		}
 		if round%200 == 199 {
-			t.Logf("round %d, after %v: %.1f MB resident, %.1f MB its own", round+1, time.Since(began).Round(time.Second), m.Megabytes(), m.OwnMegabytes())
+			t.Logf("round %d, after %v: %.1f MB resident, %.1f MB its own",
+				round+1, time.Since(began).Round(time.Second), m.Megabytes(), m.OwnMegabytes())
 		}
 	}
 	m.Keys("Escape", "Escape", "Escape")
 	if m.HasQuit() {
 		return
 	}
-	m.Wait("the game to be there still", func(widgets []rig.Widget) bool { return len(rig.Named(widgets, "Switch Game*")) > 0 })
+	m.Wait("the game to be there still", func(widgets []rig.Widget) bool {
+		return len(rig.Named(widgets, "Switch Game*")) > 0
+	})
 }
 
 func pick[Item any](m randomPlayer, items []Item) Item { return items[m.random.IntN(len(items))] }
@@ -71,7 +78,8 @@ func pick[Item any](m randomPlayer, items []Item) Item { return items[m.random.I
 // act reports whether it played on the views, rather than in a menu or a dialog.
 func (m randomPlayer) act(widgets []rig.Widget) (played bool) {
 	front := frontWindow(widgets)
-	items := slices.Concat(withRole(widgets, "menu item"), withRole(widgets, "menu"), withRole(widgets, "radio menu item"), withRole(widgets, "check menu item"))
+	items := slices.Concat(withRole(widgets, "menu item"), withRole(widgets, "menu"),
+		withRole(widgets, "radio menu item"), withRole(widgets, "check menu item"))
 	inGame := len(rig.Named(front, "Switch Game*")) > 0
 	crowded := len(rig.Named(front, "Close View")) > 2 || inGame && len(rig.Named(widgets, "Switch Game*")) > 2
 	switch chance := m.random.IntN(27); {
@@ -135,7 +143,8 @@ func frontWindow(widgets []rig.Widget) []rig.Widget {
 
 func (m randomPlayer) clickOne(widgets []rig.Widget) {
 	widgets = slices.DeleteFunc(widgets, func(w rig.Widget) bool {
-		return w.X < 0 || w.Y < 0 || (w.Name != "Close View" || w.Role != "push button") && slices.ContainsFunc(avoidedNames, func(avoided string) bool { return strings.HasPrefix(w.Name, avoided) })
+		return w.X < 0 || w.Y < 0 || (w.Name != "Close View" || w.Role != "push button") &&
+			slices.ContainsFunc(avoidedNames, func(avoided string) bool { return strings.HasPrefix(w.Name, avoided) })
 	})
 	if len(widgets) == 0 {
 		m.Keys("Escape")
@@ -163,12 +172,15 @@ func (m randomPlayer) openAndCloseChooser() {
 func (m randomPlayer) playBurst(window image.Rectangle) {
 	const aboveViews, belowViews = 170, 110
 	for range 12 {
-		at := window.Min.Add(image.Pt(20+m.random.IntN(max(1, window.Dx()-40)), aboveViews+m.random.IntN(max(1, window.Dy()-aboveViews-belowViews))))
+		at := window.Min.Add(image.Pt(20+m.random.IntN(max(1, window.Dx()-40)),
+			aboveViews+m.random.IntN(max(1, window.Dy()-aboveViews-belowViews))))
 		button := pick(m, []string{rig.Left, rig.Left, rig.Left, rig.Middle, "4", "5"})
 		m.MoveTo(at, "click", button, "key", pick(m, randomKeys))
 		if m.random.IntN(4) == 0 {
-			held, to := pick(m, []string{rig.Left, rig.Right}), at.Add(image.Pt(m.random.IntN(40)-20, m.random.IntN(40)-20))
-			m.MoveTo(at, "mousedown", held, "mousemove", strconv.Itoa(to.X), strconv.Itoa(to.Y), "mouseup", held, "key", "Escape")
+			held := pick(m, []string{rig.Left, rig.Right})
+			to := at.Add(image.Pt(m.random.IntN(40)-20, m.random.IntN(40)-20))
+			m.MoveTo(at, "mousedown", held, "mousemove", strconv.Itoa(to.X),
+				strconv.Itoa(to.Y), "mouseup", held, "key", "Escape")
 		}
 	}
 }

@@ -41,7 +41,8 @@ func TestScoresImportAFolderAndFilterIt(t *testing.T) {
 	app.Click("Import…")
 	app.See("Import a Folder of Replays", "active")
 	app.Keys("ctrl+l")
-	app.Wait("the field for a path", func(widgets []rig.Widget) bool { // GTK warns of a key that comes before it is on show
+	// GTK warns of a key that comes before it is on show
+	app.Wait("the field for a path", func(widgets []rig.Widget) bool {
 		return slices.ContainsFunc(withRole(widgets, "text"), func(w rig.Widget) bool { return w.Is("focused") })
 	})
 	app.Keys("ctrl+v")

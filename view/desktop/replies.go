@@ -42,7 +42,8 @@ func (w *window) handleReply(reply view.Reply) {
 		w.toast().say(model.Text("The share code has been copied: {0}", shortened(reply.Code)))
 	case w != w.app.activeWindow(), errors.Is(reply.Err, view.ErrCancelled):
 	case reply.Shared:
-		kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).SetText(view.Translate(model.JoinPresent("\n", append(reply.Say, model.Literal(reply.CodeToShow(w.scene)))...)))
+		kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).SetText(
+			view.Translate(model.JoinPresent("\n", append(reply.Say, model.Literal(reply.CodeToShow(w.scene)))...)))
 		w.toast().say(model.Text("The result has been copied. It gives nothing away."))
 	case reply.Review != nil: // the banner and the history show it
 	case reply.Level != "":

@@ -80,7 +80,8 @@ func TestARowOfTheScoresReplaysItsGame(t *testing.T) {
 // recordedLoss has a pause of a minute before its last move.
 func recordedLoss(user *rig.User) string {
 	path := smallField(user)
-	return user.Write(filepath.Base(path), user.Read(filepath.Base(path))+"reveal 1 2 @0.000s\nflag 3 4 @0.420s\nreveal 1 1 @61.230s\n")
+	return user.Write(filepath.Base(path),
+		user.Read(filepath.Base(path))+"reveal 1 2 @0.000s\nflag 3 4 @0.420s\nreveal 1 1 @61.230s\n")
 }
 
 func TestAReplayKeepsThePaceUnlessPausesAreSkipped(t *testing.T) {

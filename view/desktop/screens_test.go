@@ -35,7 +35,8 @@ func seeFitting(app *rig.App, what string, screen image.Point, wanted func(title
 func TestTheWindowAndItsDialogsFitSmallScreens(t *testing.T) {
 	for _, screen := range []struct{ width, height, scale int }{{480, 800, 1}, {1024, 600, 1}, {1920, 1080, 2}} {
 		t.Run(fmt.Sprint(screen), func(t *testing.T) {
-			user, room := newUserWithScreen(t, screen.width, screen.height), image.Pt(screen.width, screen.height).Div(screen.scale)
+			user := newUserWithScreen(t, screen.width, screen.height)
+			room := image.Pt(screen.width, screen.height).Div(screen.scale)
 			user.Environment = []string{fmt.Sprint("GDK_SCALE=", screen.scale)}
 			app := user.Launch("treasure", "--campaign")
 			for _, game := range []struct{ title, key, dialogs string }{
@@ -71,7 +72,8 @@ func TestTheMainMenuFitsAScreenOf600PixelsAndLeadsToAllGames(t *testing.T) {
 	for _, game := range []string{"alt+2", "alt+3", "alt+4", "alt+1"} {
 		app.Keys(game)
 		app.Click("Main Menu")
-		if first, last := app.Place("Deal Again"), app.Place("Quit"); last.Bounds().Max.Y > 600 || last.Y-first.Y > 470 {
+		first, last := app.Place("Deal Again"), app.Place("Quit")
+		if last.Bounds().Max.Y > 600 || last.Y-first.Y > 470 {
 			t.Errorf("after %s the menu runs from %v to %v", game, first.Bounds(), last.Bounds())
 		}
 		app.Keys("Escape")
@@ -157,7 +159,9 @@ func TestALossOnSmallCellsShowsAllItsFiguresAndAllTheOdds(t *testing.T) {
 	app.SeeText("Efficiency")
 	checkStill(t, app, board, "the loss")
 	widgets := app.Widgets()
-	figures := widgets[slices.IndexFunc(widgets, func(w rig.Widget) bool { return strings.Contains(w.Text, "Efficiency") })]
+	figures := widgets[slices.IndexFunc(widgets, func(w rig.Widget) bool {
+		return strings.Contains(w.Text, "Efficiency")
+	})]
 	for _, scroller := range withRole(widgets, "scroll pane") {
 		if scroller.Bounds().Overlaps(figures.Bounds()) || !figures.Bounds().In(widgets[0].Bounds()) {
 			t.Errorf("the figures at %v can be out of sight", figures.Bounds())
@@ -165,7 +169,9 @@ func TestALossOnSmallCellsShowsAllItsFiguresAndAllTheOdds(t *testing.T) {
 	}
 	app.Keys("ctrl+6")
 	app.Wait("the odds to have room for every column", func(widgets []rig.Widget) bool {
-		return slices.ContainsFunc(rig.Named(widgets, "Row *"), func(canvas rig.Widget) bool { return canvas.Width >= 30*16+40 })
+		return slices.ContainsFunc(rig.Named(widgets, "Row *"), func(canvas rig.Widget) bool {
+			return canvas.Width >= 30*16+40
+		})
 	})
 }
 

@@ -61,7 +61,8 @@ func (s *sizer) fitViews(wanted panes.Extent, mayShrink bool) {
 	}
 	s.preferred = onScreen(max(wanted.Width+sides, width), max(wanted.Height+countersAndBanner, usualHeight))
 	// What the player took from a large window may be more than a small one can spare.
-	size := onScreen(max(s.preferred.Width+s.chosen.ExtraWidth, leastWidth), max(s.preferred.Height+s.chosen.ExtraHeight, leastHeight))
+	size := onScreen(max(s.preferred.Width+s.chosen.ExtraWidth, leastWidth),
+		max(s.preferred.Height+s.chosen.ExtraHeight, leastHeight))
 	if !mayShrink {
 		size = panes.Extent{Width: max(size.Width, s.size.Width), Height: max(size.Height, s.size.Height)}
 	}
@@ -100,7 +101,9 @@ func (s *sizer) onResize() {
 		s.chosen.Maximised = false
 		s.asked = append(s.asked, now)
 		s.ask(s.size) // the views may have changed meanwhile
-	case !s.exact && !slices.ContainsFunc(s.asked, func(asked panes.Extent) bool { return near(asked.Width, now.Width) && near(asked.Height, now.Height) }):
+	case !s.exact && !slices.ContainsFunc(s.asked, func(asked panes.Extent) bool {
+		return near(asked.Width, now.Width) && near(asked.Height, now.Height)
+	}):
 		s.follow(now)
 	}
 }

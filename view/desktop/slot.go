@@ -36,7 +36,8 @@ func newSlot(owner *dock, name model.ViewName) *slot {
 		"on_detach":      func() { owner.detach(s) },
 		"on_focus_child": s.onFocusChild,
 	})
-	s.root, s.heading, s.stack = kit.Get[*gtk.Box](glade, "pane"), kit.Get[*gtk.Box](glade, "heading"), kit.Get[*gtk.Stack](glade, "stack")
+	s.root, s.heading = kit.Get[*gtk.Box](glade, "pane"), kit.Get[*gtk.Box](glade, "heading")
+	s.stack = kit.Get[*gtk.Stack](glade, "stack")
 	kit.SetText(kit.Get[*gtk.Label](glade, "name"), s.kind.Title)
 	s.pane = s.kind.New(owner.host)
 	if s.name != model.TranscriptView {

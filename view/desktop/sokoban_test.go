@@ -94,7 +94,9 @@ func TestDeadCellsAreShadedOnRequest(t *testing.T) {
 	app.See("Shade dead cells in Blox", "checked")
 	app.Keys("Escape")
 	app.MoveTo(rig.Away)
-	app.Await("only the corner to be shaded", func() bool { return looks(app, 2, 2) != corner && looks(app, 3, 4) == middle })
+	app.Await("only the corner to be shaded", func() bool {
+		return looks(app, 2, 2) != corner && looks(app, 3, 4) == middle
+	})
 }
 
 func TestALevelIsDrawnJudgedAndPlayed(t *testing.T) {

@@ -36,7 +36,8 @@ func checkStill(t *testing.T, app *rig.App, board image.Rectangle, after string)
 		t.Errorf("after %s the board has moved from %v to %v", after, board, now)
 	}
 	for _, w := range withRole(widgets, "push button") {
-		if !strings.HasPrefix(w.Name, "Row ") && w.Bounds().Overlaps(board) || w.Name == "Dismiss" && w.Y < board.Max.Y {
+		if !strings.HasPrefix(w.Name, "Row ") && w.Bounds().Overlaps(board) ||
+			w.Name == "Dismiss" && w.Y < board.Max.Y {
 			t.Errorf("after %s, %q lies at %v, and the board at %v", after, w.Name, w.Bounds(), board)
 		}
 	}
@@ -46,7 +47,9 @@ func TestNoCellMovesDuringAGame(t *testing.T) {
 	for name, c := range map[string]struct {
 		config string
 		small  bool
-	}{"usual": {}, "small": {small: true}, "without rules": {config: "show_rules = false\ncell_size = 24\nlook = 'classic'"}} {
+	}{"usual": {}, "small": {small: true}, "without rules": {
+		config: "show_rules = false\ncell_size = 24\nlook = 'classic'",
+	}} {
 		t.Run(name, func(t *testing.T) {
 			user := newUser(t)
 			user.Write(configFile, "[preferences]\n"+c.config)
@@ -54,9 +57,13 @@ func TestNoCellMovesDuringAGame(t *testing.T) {
 			if c.small {
 				app.Resize(500, 400)
 			}
-			board := waitForBoard(app, "laid out", func(area image.Rectangle) bool { return !c.small || area.Dy() < 340 && area.Dy() >= 200 })
+			board := waitForBoard(app, "laid out", func(area image.Rectangle) bool {
+				return !c.small || area.Dy() < 340 && area.Dy() >= 200
+			})
 			for _, step := range []struct{ key, text string }{
-				{"Down", ""}, {"space", ""}, {"ctrl+h", "The best guess"}, {"ctrl+shift+c", "The share code has been copied"}, {"Up", ""}, {"space", "You hit a mine"},
+				{"Down", ""}, {"space", ""}, {"ctrl+h", "The best guess"}, {
+					"ctrl+shift+c", "The share code has been copied",
+				}, {"Up", ""}, {"space", "You hit a mine"},
 			} {
 				app.Keys(step.key)
 				app.SeeText(step.text)
@@ -93,8 +100,12 @@ func TestTheWindowFitsCellsOfAFixedSize(t *testing.T) {
 	user.Write(configFile, "[preferences]\ncell_size = 24")
 	app := user.Launch("mines", "--preset", "expert")
 	fits := func(columns, rows int) {
-		board := waitForBoard(app, "of 24-pixel cells", func(area image.Rectangle) bool { return area.Size() == image.Pt(24*columns, 24*rows) })
-		waitForSize(app, "just large enough", func(size image.Point) bool { return size.X < max(board.Dx()+90, 510) && size.Y < board.Dy()+310 })
+		board := waitForBoard(app, "of 24-pixel cells", func(area image.Rectangle) bool {
+			return area.Size() == image.Pt(24*columns, 24*rows)
+		})
+		waitForSize(app, "just large enough", func(size image.Point) bool {
+			return size.X < max(board.Dx()+90, 510) && size.Y < board.Dy()+310
+		})
 	}
 	fits(30, 16)
 	app.Choose("Main Menu", "Difficulty", "Beginner")
@@ -159,7 +170,9 @@ func TestProseCanBeScaled(t *testing.T) {
 	app := user.Launch()
 	usual := app.Place("How to Play").Height
 	heightIs := func(what string, wanted func(int) bool) {
-		app.Wait("the text to be "+what, func(widgets []rig.Widget) bool { return wanted(rig.Named(widgets, "How to Play")[0].Height) })
+		app.Wait("the text to be "+what, func(widgets []rig.Widget) bool {
+			return wanted(rig.Named(widgets, "How to Play")[0].Height)
+		})
 	}
 	app.Keys("ctrl+plus", "ctrl+plus", "ctrl+plus")
 	heightIs("larger", func(height int) bool { return height > usual })

@@ -32,7 +32,9 @@ func lateStory(t *testing.T, user *rig.User) string {
 
 func seeTyped(app *rig.App, line string) {
 	app.Wait("the line "+line, func(widgets []rig.Widget) bool {
-		return slices.ContainsFunc(rig.Named(widgets, "Your Move"), func(entry rig.Widget) bool { return entry.Text == line })
+		return slices.ContainsFunc(rig.Named(widgets, "Your Move"), func(entry rig.Widget) bool {
+			return entry.Text == line
+		})
 	})
 }
 
@@ -67,14 +69,18 @@ func TestTheWholeMapFitsAndASmallOneFollows(t *testing.T) {
 	}
 	app.Resize(700, 520)
 	app.Enter("go to lamp room")
-	app.SeeColour("Lamp Room (you are here)*", "gold, so in sight", func(c color.RGBA) bool { return int(c.R)-int(c.B) > 90 })
+	app.SeeColour("Lamp Room (you are here)*", "gold, so in sight", func(c color.RGBA) bool {
+		return int(c.R)-int(c.B) > 90
+	})
 	before := app.Place("Lamp Room (you are here)*").Centre()
 	sea := before.Sub(image.Pt(0, 45))
 	app.MoveTo(sea, "mousedown", "1")
 	app.MoveTo(sea.Add(image.Pt(40, 0)))
 	app.MoveTo(sea.Add(image.Pt(120, 0)), "mouseup", "1")
 	app.Wait("the map dragged aside", func(widgets []rig.Widget) bool {
-		return slices.ContainsFunc(rig.Named(widgets, "Chapel:*"), func(button rig.Widget) bool { return button.Centre().X == before.X-100+120 })
+		return slices.ContainsFunc(rig.Named(widgets, "Chapel:*"), func(button rig.Widget) bool {
+			return button.Centre().X == before.X-100+120
+		})
 	})
 }
 

@@ -40,7 +40,9 @@ type theme struct {
 
 // newTheme starts to follow the desktop's style. It does not wait for the answer.
 func newTheme() *theme {
-	t := &theme{preferred: view.SystemTheme, desktop: view.SystemTheme, variable: os.Getenv(themeVariable), textScale: 100}
+	t := &theme{
+		preferred: view.SystemTheme, desktop: view.SystemTheme, variable: os.Getenv(themeVariable), textScale: 100,
+	}
 	go portal.WatchColourScheme(func(scheme view.Theme) {
 		glib.IdleAddPriority(glib.PRIORITY_HIGH, func() { t.choose(t.preferred, scheme) })
 	})

@@ -17,9 +17,12 @@ func withRole(widgets []rig.Widget, role string) []rig.Widget {
 
 func TestAMoveInOneViewShowsInAll(t *testing.T) {
 	user := newUser(t)
-	app := user.Launch(saveOf(user, "treasure", []string{"treasures 2", "tries 9"}, "*..", "...", "..*"), "--view", "buttons,canvas,table,history,transcript")
-	app.MoveTo(withRole(app.Widgets(), "drawing area")[3].Centre(), "click", rig.Left) // after the counters' three icons
-	app.Count("Row 2, column 2: miss", 3)                                              // the button, the canvas and the table
+	app := user.Launch(saveOf(user, "treasure", []string{"treasures 2", "tries 9"}, "*..", "...", "..*"), "--view",
+		"buttons,canvas,table,history,transcript")
+	// after the counters' three icons
+	app.MoveTo(withRole(app.Widgets(), "drawing area")[3].Centre(), "click", rig.Left)
+	// the button, the canvas and the table
+	app.Count("Row 2, column 2: miss", 3)
 	app.See("dig 2 2")
 	app.SeeText("2   #  .  #")
 
@@ -85,7 +88,8 @@ func TestViewsOpenAndCloseWhileTheGameGoesOn(t *testing.T) {
 
 	app.Choose("View", "Open in a New Window", "Canvas")
 	app.Count("Tries Left: 48", 2)
-	app.Xdotool("search", "--onlyvisible", "--name", "^Treasure Hunt$", "windowactivate", "--sync", "%1", "key", "--window", "0", "ctrl+w")
+	app.Xdotool("search", "--onlyvisible", "--name", "^Treasure Hunt$",
+		"windowactivate", "--sync", "%1", "key", "--window", "0", "ctrl+w")
 	app.Count("Tries Left: 48", 1)
 	app.See("Treasure Hunt", "active")
 	app.Keys("ctrl+w")
@@ -106,7 +110,8 @@ func TestALargeBoardGetsTheCanvas(t *testing.T) {
 
 	// The overview's far corner leads to the last cell, which it must not hide.
 	corner := canvas.Bounds().Max
-	app.MoveTo(corner.Sub(image.Pt(30, 30)), "mousedown", rig.Left, "mousemove_relative", "25", "25", "mouseup", rig.Left)
+	app.MoveTo(corner.Sub(image.Pt(30, 30)),
+		"mousedown", rig.Left, "mousemove_relative", "25", "25", "mouseup", rig.Left)
 	app.MoveTo(corner.Sub(image.Pt(160, 160)), "click", rig.Left)
 	app.See(rig.Cell(1000, 1000), "focused")
 
@@ -118,7 +123,8 @@ func TestALargeBoardGetsTheCanvas(t *testing.T) {
 		t.Errorf("the middle of the fitted board is %s", middle)
 	}
 	app.Keys("plus", "plus", "plus", "plus", "plus", "plus", "plus", "plus", "plus", "plus", "plus", "plus")
-	app.MoveTo(canvas.Centre(), "mousedown", rig.Left, "mousemove_relative", "--", "-120", "-120", "mouseup", rig.Left, "click", rig.Left)
+	app.MoveTo(canvas.Centre(), "mousedown", rig.Left, "mousemove_relative",
+		"--", "-120", "-120", "mouseup", rig.Left, "click", rig.Left)
 	app.See("Tries Left: 499998") // the drag dug nothing, and brought the dug cell under the pointer
 	app.Keys("Right", "space")
 	app.See("Tries Left: 499997")

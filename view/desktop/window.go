@@ -69,11 +69,14 @@ func newWindow(app *application, views []model.ViewName, size *view.WindowSize) 
 	if size.Maximised {
 		w.Maximize()
 	}
-	w.DragDestSet(gtk.DEST_DEFAULT_ALL, []gtk.TargetEntry{*kit.Must(gtk.TargetEntryNew("text/uri-list", gtk.TARGET_OTHER_APP, 0))}, gdk.ACTION_COPY)
+	w.DragDestSet(gtk.DEST_DEFAULT_ALL,
+		[]gtk.TargetEntry{*kit.Must(gtk.TargetEntryNew("text/uri-list", gtk.TARGET_OTHER_APP, 0))}, gdk.ACTION_COPY)
 	w.actions = newActions(w)
-	w.counters, w.banner = newCounters(app.painter), newBanner(app.painter, app.controller.Player, w.actions.activate, w.focusViews)
+	w.counters = newCounters(app.painter)
+	w.banner = newBanner(app.painter, app.controller.Player, w.actions.activate, w.focusViews)
 	w.dock = newDock(w, kit.Get[*gtk.Box](w.glade, "panes"), views, panes.Host{
-		Player: app.controller.Player, Coach: app.controller.Coach, Replays: app.controller.Replays, Painter: app.painter,
+		Player: app.controller.Player, Coach: app.controller.Coach,
+		Replays: app.controller.Replays, Painter: app.painter,
 		KeyHeld: func() bool { return w.keyboard.repeating }, Pressing: w.counters.showPressing,
 		Backdrop: backdrop, LastInput: &app.lastInput, ListsMoves: func() bool { return w.dock.listsMoves() },
 	})

@@ -12,7 +12,9 @@ import (
 
 func waitForSize(app *rig.App, what string, wanted func(image.Point) bool) image.Point {
 	app.Helper()
-	return app.Wait("the window to be "+what, func(widgets []rig.Widget) bool { return wanted(widgets[0].Bounds().Size()) })[0].Bounds().Size()
+	return app.Wait("the window to be "+what, func(widgets []rig.Widget) bool {
+		return wanted(widgets[0].Bounds().Size())
+	})[0].Bounds().Size()
 }
 
 func TestTheWindowGivesRoomBackAndKeepsThePlayersSize(t *testing.T) {
@@ -38,7 +40,9 @@ func TestTheWindowGivesRoomBackAndKeepsThePlayersSize(t *testing.T) {
 	waitForSize(app, "maximised", func(size image.Point) bool { return size.X == rig.ScreenWidth })
 	app.Keys("alt+4")
 	app.Click("Restore")
-	waitForSize(app, "low, but wide for the story", func(size image.Point) bool { return size.X > usual.X+500 && size.Y < 700 })
+	waitForSize(app, "low, but wide for the story", func(size image.Point) bool {
+		return size.X > usual.X+500 && size.Y < 700
+	})
 	app.Stop()
 	waitForSize(user.Launch(), "small again", chosen.Eq)
 }

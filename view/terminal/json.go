@@ -111,7 +111,8 @@ func newReport(scene view.Scene, reply view.Reply) report {
 		Game: scene.Game.ID, State: frame.State, Status: frame.Counters, Paused: scene.Paused, Shape: frame.Board.Shape,
 		Notice: frame.Notice.String(), Summary: frame.Summary, Code: reply.Code, Solution: reply.Solution,
 		LevelText: reply.Level,
-		Text:      strings.TrimSpace(model.Join("\n\n", slices.Concat(narration.Paragraphs(scene, reply), []model.Message{reply.Listing})...).String()),
+		Text: strings.TrimSpace(model.Join("\n\n",
+			slices.Concat(narration.Paragraphs(scene, reply), []model.Message{reply.Listing})...).String()),
 	}
 	if frame.Board.Exists() && (reply.Whole || frame.Board.Size().Cells() <= mostCellsSent) {
 		r.Board, r.Clues = formatBoard(frame)

@@ -34,7 +34,10 @@ const (
 
 // No command begins with z or y, so those keys cost no typed line an extra Enter.
 var (
-	keyLines   = map[byte]string{'w': "up", 'a': "left", 's': "down", 'd': "right", 'z': "undo", backspace: "undo", controlH: "undo", 'y': "redo", '?': "hint"}
+	keyLines = map[byte]string{
+		'w': "up", 'a': "left", 's': "down", 'd': "right", 'z': "undo",
+		backspace: "undo", controlH: "undo", 'y': "redo", '?': "hint",
+	}
 	arrowLines = map[byte]string{'A': "up", 'B': "down", 'C': "right", 'D': "left"}
 )
 

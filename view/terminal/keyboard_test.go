@@ -9,12 +9,17 @@ import (
 
 func TestKeysActAtOnceOrBeginALine(t *testing.T) {
 	const typed = "wasD\x1b[A\x1bOB\x1b[1;5C\x1b[3~z\x7fy?level 3\rw:save\r\rshow\rhel\t\r\x03d"
-	k := newKeyboard(Streams{In: strings.NewReader(typed), Out: io.Discard}, func(string) []string { return []string{"help"} })
+	k := newKeyboard(Streams{In: strings.NewReader(typed), Out: io.Discard}, func(string) []string {
+		return []string{"help"}
+	})
 	var got []string
 	for stroke, err := k.stroke(""); err == nil; stroke, err = k.stroke("") {
 		got = append(got, stroke.line)
 	}
-	want := []string{"up", "left", "down", "right", "up", "down", "right", "undo", "undo", "redo", "hint", "level 3", "up", "save", "show", "help"}
+	want := []string{
+		"up", "left", "down", "right", "up", "down", "right",
+		"undo", "undo", "redo", "hint", "level 3", "up", "save", "show", "help",
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

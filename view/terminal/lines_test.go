@@ -28,7 +28,9 @@ func TestLinesAsProgramsSendThem(t *testing.T) {
 }
 
 func TestAnOverlongLineIsStillOneLine(t *testing.T) {
-	for _, length := range []int{view.LongestLine, view.LongestLine + 1, view.LongestLine + 4096, 20 * view.LongestLine} {
+	for _, length := range []int{
+		view.LongestLine, view.LongestLine + 1, view.LongestLine + 4096, 20 * view.LongestLine,
+	} {
 		long := strings.Repeat("x", length)
 		got := linesOf(strings.NewReader(long + "\r\nnext\n" + long))
 		if len(got) != 3 || got[1] != "next" || (len(got[0]) > view.LongestLine) != (length > view.LongestLine) {

@@ -26,7 +26,9 @@ func pageOf(streams Streams) page {
 	if width == 0 {
 		return page{}
 	}
-	return page{width: max(1, min(width-1, widestProse)), bold: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+	return page{
+		width: max(1, min(width-1, widestProse)), bold: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb",
+	}
 }
 
 func (p page) format(passage narration.Passage) string {

@@ -7,7 +7,9 @@ import (
 )
 
 func TestAPageSetsPassagesToItsWidth(t *testing.T) {
-	help := narration.Passage{Style: narration.Columns, Text: "look        describe this place all over again\ntake THING  pick it up"}
+	help := narration.Passage{
+		Style: narration.Columns, Text: "look        describe this place all over again\ntake THING  pick it up",
+	}
 	for _, c := range []struct {
 		page    page
 		passage narration.Passage

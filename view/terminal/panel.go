@@ -69,7 +69,10 @@ func (p *panel) draw(scene view.Scene, reply view.Reply, screen model.Size, page
 	}
 	if mapAt >= 0 {
 		const blankLines, promptAndCaption = 2, 2
-		room := model.Size{Rows: max(fewestRows, screen.Rows-len(lines)-blankLines-promptAndCaption), Columns: max(1, screen.Columns-1)}
+		room := model.Size{
+			Rows:    max(fewestRows, screen.Rows-len(lines)-blankLines-promptAndCaption),
+			Columns: max(1, screen.Columns-1),
+		}
 		lines = slices.Insert(lines, mapAt, slices.Concat([]string{""}, drawMap(scene, room, page), []string{""})...)
 	}
 	p.height = len(lines)

@@ -58,7 +58,9 @@ func (t *text) tell(reply view.Reply) {
 	output.WriteString(t.panel.erase())
 	page := pageOf(t.Streams)
 	if len(reply.Say) > 0 || !reply.Listing.IsZero() || reply.Code+reply.Solution+reply.Level != "" {
-		words := view.Reply{Say: reply.Say, Listing: reply.Listing, Code: reply.Code, Solution: reply.Solution, Level: reply.Level}
+		words := view.Reply{
+			Say: reply.Say, Listing: reply.Listing, Code: reply.Code, Solution: reply.Solution, Level: reply.Level,
+		}
 		said := narration.Tell(view.Scene{}, words)
 		for _, passage := range said {
 			output.WriteString(page.format(passage) + "\n\n")

@@ -41,7 +41,10 @@ func (t *text) Run(controller view.Controller, launch view.Launch) error {
 
 	t.print(narration.Introduction(t.scene))
 	if t.scene.History.Cursor > 0 && t.scene.Playing() {
-		t.print([]narration.Passage{{Style: narration.Prose, Text: view.Translate(model.Text(`This game goes on where it was left. Type "new" for a fresh one.`))}})
+		t.print([]narration.Passage{{
+			Style: narration.Prose,
+			Text:  view.Translate(model.Text(`This game goes on where it was left. Type "new" for a fresh one.`)),
+		}})
 	}
 	if t.scene.Lobby == nil || launch.Chosen {
 		t.tell(view.Reply{ShowGame: true})

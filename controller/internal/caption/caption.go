@@ -89,8 +89,11 @@ func briefDifficulty(game model.Description, settings model.Settings) model.Mess
 	if named := style(game, settings); !named.IsZero() {
 		return model.Join(", ", named, game.NameBoard(settings))
 	}
-	others := slices.DeleteFunc(slices.Clone(game.Options), func(option model.Option) bool { return option.Kind == model.NumberOption })
-	return model.Join(", ", slices.Insert(extraSettings(model.Preset{}, others, settings), 0, game.NameBoard(settings))...)
+	others := slices.DeleteFunc(slices.Clone(game.Options), func(option model.Option) bool {
+		return option.Kind == model.NumberOption
+	})
+	return model.Join(", ",
+		slices.Insert(extraSettings(model.Preset{}, others, settings), 0, game.NameBoard(settings))...)
 }
 
 // extraSettings names the settings that a preset's label does not imply.
@@ -99,7 +102,8 @@ func extraSettings(preset model.Preset, options []model.Option, settings model.S
 		switch value := settings[option.Key]; {
 		case !option.Board || value == 0:
 		case option.Kind == model.ChoiceOption && option.Choices[value].Label.String() == preset.Label.String():
-		case option.Kind == model.ChoiceOption && option.Choices[value].Name != preset.Name: // a preset's name does not tell its rules
+			// a preset's name does not tell its rules
+		case option.Kind == model.ChoiceOption && option.Choices[value].Name != preset.Name:
 			parts = append(parts, option.Choices[value].Label)
 		case preset.Settings.Has(option.Key):
 		case option.Kind == model.SetOption:

@@ -60,8 +60,10 @@ func (a *App) rootCommand() *cobra.Command {
 	root.SetOut(a.Streams.Out)
 	root.SetErr(a.Streams.Err)
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return wrongCall{flagProblem(err)} })
-	root.PersistentFlags().BoolVar(&a.json, "json", false, view.Translate(model.Text("play by the line protocol; on other commands, print one JSON object a line")))
-	root.AddCommand(a.checkCommand(), a.oddsCommand(), a.solveCommand(), a.scoresCommand(), a.importCommand(), a.benchCommand())
+	root.PersistentFlags().BoolVar(&a.json, "json", false,
+		view.Translate(model.Text("play by the line protocol; on other commands, print one JSON object a line")))
+	root.AddCommand(a.checkCommand(), a.oddsCommand(),
+		a.solveCommand(), a.scoresCommand(), a.importCommand(), a.benchCommand())
 	root.PersistentPreRun = func(*cobra.Command, []string) {
 		if a.json { // Programs read the output, so it is English in every locale.
 			view.ChooseLanguage(func(string) string { return "" })

@@ -53,7 +53,9 @@ func (r *attemptReport) add(reasoning model.Reasoning) {
 	}
 }
 
-var verdictNames = [...]string{model.Solved: "solved", model.Unsolvable: "unsolvable", model.GaveUp: "gave_up", model.Unlucky: "unlucky"}
+var verdictNames = [...]string{
+	model.Solved: "solved", model.Unsolvable: "unsolvable", model.GaveUp: "gave_up", model.Unlucky: "unlucky",
+}
 
 func (t attempt) fail(err error) attempt {
 	problem := model.AsProblem(err)

@@ -41,7 +41,8 @@ func (a *App) benchCommand() *cobra.Command {
 			return interruptible(func(ctx context.Context) error { return a.bench(ctx, chosen, trial) })
 		},
 	}
-	command.Flags().IntVar(&trial.Games, "games", defaultGames, view.Translate(model.Text("let the auto-player play `N` games; the other samples are in proportion")))
+	command.Flags().IntVar(&trial.Games, "games", defaultGames,
+		view.Translate(model.Text("let the auto-player play `N` games; the other samples are in proportion")))
 	return command
 }
 
@@ -53,7 +54,8 @@ func (a *App) gamesNamed(names []string) (chosen []model.Rules, err error) {
 	for _, name := range names {
 		rules, known := a.Opener.Find(model.GameID(strings.ToLower(name)))
 		if !known {
-			return nil, model.Error("there is no game {0}; the games are {1}", model.Quote(name), model.Literal(strings.Join(a.gameNames(), ", ")))
+			return nil, model.Error("there is no game {0}; the games are {1}",
+				model.Quote(name), model.Literal(strings.Join(a.gameNames(), ", ")))
 		}
 		chosen = append(chosen, rules)
 	}
@@ -99,7 +101,8 @@ func decimalsFor(value float64) int {
 	return 1
 }
 
-// cpuTime is the CPU time that all threads have used. Unlike elapsed time, it does not depend on how busy the machine is.
+// cpuTime is the CPU time that all threads have used. Unlike elapsed time, it does not depend
+// on how busy the machine is.
 func cpuTime() time.Duration {
 	var usage syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only for a bad argument

@@ -138,7 +138,8 @@ func whereStuck(cells []model.Position) model.Message {
 	if len(cells) == 0 {
 		return model.Message{}
 	}
-	return model.Plural(len(cells), "{0} cell stays undecided, at {1}", "{0} cells stay undecided, the first at {1}", cells[0].Name())
+	return model.Plural(len(cells),
+		"{0} cell stays undecided, at {1}", "{0} cells stay undecided, the first at {1}", cells[0].Name())
 }
 
 // checkPosition finds the contradictions that show only when the odds of a position are computed.
@@ -167,7 +168,8 @@ func describe(document files.Document) model.Message {
 		return model.Text("a share code for {0}", titled(game, detail))
 	case files.SaveKind:
 		saved := document.Session
-		return model.Plural(saved.History().Cursor, "a save of {1}: {2} after {0} move", "a save of {1}: {2} after {0} moves",
+		return model.Plural(saved.History().Cursor,
+			"a save of {1}: {2} after {0} move", "a save of {1}: {2} after {0} moves",
 			titled(saved.Description(), caption.Game(saved)), view.StateName(saved.State()))
 	default:
 		return document.Collection.Summary

@@ -108,7 +108,8 @@ func (g *GameFlags) add(command *cobra.Command, game model.GameID, option model.
 func completeFlag(command *cobra.Command, name string, values []string) {
 	slices.Sort(values)
 	// This fails only for a flag that is missing or already has its completion.
-	_ = command.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(slices.Compact(values), cobra.ShellCompDirectiveNoFileComp))
+	_ = command.RegisterFlagCompletionFunc(name,
+		cobra.FixedCompletions(slices.Compact(values), cobra.ShellCompDirectiveNoFileComp))
 }
 
 // Used reports whether any setting was given.
@@ -125,7 +126,9 @@ func (g *GameFlags) Layer(game model.Description) (layer config.Layer, err error
 	for _, key := range slices.Sorted(maps.Keys(g.given)) {
 		option, known := game.Option(key)
 		if !known {
-			return layer, wrongCall{model.Error("--{0} does not apply to {1}", model.Literal(flagName(key)), game.Title)}
+			return layer, wrongCall{
+				model.Error("--{0} does not apply to {1}", model.Literal(flagName(key)), game.Title),
+			}
 		}
 		layer.Given[key], err = option.Parse(g.given[key])
 		if err != nil {

@@ -20,7 +20,9 @@ func (a *App) oneGameOrFile(command *cobra.Command, given []string) error {
 	if len(given) == 2 {
 		if rules, known := a.Opener.Find(model.GameID(strings.ToLower(given[0]))); known {
 			if preset, err := config.FindPreset(rules.Describe(), given[1]); err == nil {
-				return wrongCall{model.Error("a difficulty is chosen by a flag: --preset {0}", model.Literal(preset.Name))}
+				return wrongCall{
+					model.Error("a difficulty is chosen by a flag: --preset {0}", model.Literal(preset.Name)),
+				}
 			}
 			if _, err := os.Stat(given[1]); err == nil {
 				return wrongCall{model.Error("a file tells its own game, so leave out {0}", model.Quote(given[0]))}
@@ -39,11 +41,14 @@ func (a *App) unknownWord(command *cobra.Command, word string) error {
 	if command.Flags().Lookup(word) != nil {
 		nearest, edits = "--"+word, 0
 	}
-	if at := slices.IndexFunc(names, func(name string) bool { return strings.HasPrefix(word, strings.TrimSuffix(name, "s")) }); at >= 0 && edits > 2 {
+	if at := slices.IndexFunc(names, func(name string) bool {
+		return strings.HasPrefix(word, strings.TrimSuffix(name, "s"))
+	}); at >= 0 && edits > 2 {
 		nearest, edits = names[at], 0 // For example, "minesweeper" suggests "mines".
 	}
 	if edits > 2 {
-		return model.Error("{0} is no game, command or file; the games are {1}", model.Quote(word), model.Literal(strings.Join(a.gameNames(), ", ")))
+		return model.Error("{0} is no game, command or file; the games are {1}",
+			model.Quote(word), model.Literal(strings.Join(a.gameNames(), ", ")))
 	}
 	return model.Error("{0} is no game, command or file; did you mean {1}?", model.Quote(word), model.Quote(nearest))
 }
@@ -57,7 +62,9 @@ func arguments(check cobra.PositionalArgs) cobra.PositionalArgs {
 		case len(given) == 0:
 			return wrongCall{model.Error("{0} needs at least one file", model.Literal(command.Name()))}
 		default:
-			return wrongCall{model.Error("there are too many arguments; the last is {0}", model.Quote(given[len(given)-1]))}
+			return wrongCall{
+				model.Error("there are too many arguments; the last is {0}", model.Quote(given[len(given)-1])),
+			}
 		}
 	}
 }
@@ -78,7 +85,8 @@ func flagProblem(err error) error {
 		return model.Error("--{0} needs a value", model.Literal(bare.GetFlag().Name))
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		return model.Error("--{0} cannot be {1}: {2}", model.Literal(invalid.GetFlag().Name), model.Quote(invalid.GetValue()), valueProblem(invalid))
+		return model.Error("--{0} cannot be {1}: {2}",
+			model.Literal(invalid.GetFlag().Name), model.Quote(invalid.GetValue()), valueProblem(invalid))
 	}
 	return err
 }

@@ -34,7 +34,8 @@ func (a *App) oddsCommand() *cobra.Command {
 			})
 		},
 	}
-	command.Flags().Var(&limit, "limit", view.Translate(model.Text("the time for one position, after which its odds are estimated")))
+	command.Flags().Var(&limit, "limit",
+		view.Translate(model.Text("the time for one position, after which its odds are estimated")))
 	return command
 }
 
@@ -45,7 +46,9 @@ func (a *App) odds(ctx context.Context, document files.Document) error {
 	}
 	frame := *document.Collection.Frame
 	if !odds.Exact {
-		a.Warn([]error{model.InFile(document.Name, model.Error("the position is too tangled to count exactly, so these odds are an estimate"))})
+		a.Warn([]error{
+			model.InFile(document.Name, model.Error("the position is too tangled to count exactly, so these odds are an estimate")),
+		})
 	}
 	if a.json {
 		printJSON(a, reportOdds(document.Name, frame.Board.Size(), odds))
@@ -63,7 +66,8 @@ func (a *App) odds(ctx context.Context, document files.Document) error {
 
 func oddsIn(ctx context.Context, document files.Document) (model.Odds, error) {
 	if document.Collection.Frame == nil {
-		return model.Odds{}, model.InFile(document.Name, model.Error(`this holds no position; in a game, "export NAME.mine" writes one`))
+		return model.Odds{}, model.InFile(document.Name,
+			model.Error(`this holds no position; in a game, "export NAME.mine" writes one`))
 	}
 	odds, err := document.Rules.Abilities().Odds(ctx, *document.Collection.Frame)
 	if err != nil {

@@ -89,7 +89,8 @@ func TestTheProgramsOwnFlagsAndCommandsAreReserved(t *testing.T) {
 }
 
 func TestFileManagersKnowEveryFormat(t *testing.T) {
-	known := append(packagedMatches(t, "games.Doubloon.mime.xml", `<glob pattern="\*(\.\w+)"`), ".txt", ".toml") // those two belong to other programs
+	// those two belong to other programs
+	known := append(packagedMatches(t, "games.Doubloon.mime.xml", `<glob pattern="\*(\.\w+)"`), ".txt", ".toml")
 	for _, rules := range games.All() {
 		for _, format := range rules.Formats() {
 			for _, extension := range format.Extensions {

@@ -38,14 +38,17 @@ func (a *App) playCommand() *cobra.Command {
 	flags.BoolVar(&request.Text, "text", false, help(model.Text("play in the terminal")))
 	flags.StringVar(&request.Open, "open", "", help(model.Text("play a save, a share code or another `FILE`")))
 	flags.BoolVar(&request.Campaign, "campaign", false, help(model.Text("play the game's built-in series of levels")))
-	flags.StringVar(&request.Daily, "daily", "", help(model.Text("play the hunt of today, or with --daily=2026-12-31 of that `DATE`")))
+	flags.StringVar(&request.Daily, "daily", "",
+		help(model.Text("play the hunt of today, or with --daily=2026-12-31 of that `DATE`")))
 	flags.Lookup("daily").NoOptDefVal = "today"
-	flags.IntVar(&request.Level, "level", 0, help(model.Text("play level `N` of the file or the campaign, counted from 1")))
+	flags.IntVar(&request.Level, "level", 0,
+		help(model.Text("play level `N` of the file or the campaign, counted from 1")))
 	flags.BoolVar(&request.Resume, "continue", false, help(model.Text("resume the newest unfinished game")))
 	flags.BoolVar(&request.Fresh, "new", false, help(model.Text("start a new game")))
 	flags.StringVar(&request.SavePath, "save", "", help(model.Text("keep `FILE` up to date after every move")))
 	flags.Int64Var(&request.Seed, "seed", 0, help(model.Text("deal the boards that belong to the number `N`")))
-	flags.StringSliceVar(&views, "view", nil, help(model.Text("the views to open, as a `LIST` with commas"))+"\n"+strings.Join(a.viewNames(), ", "))
+	flags.StringSliceVar(&views, "view", nil,
+		help(model.Text("the views to open, as a `LIST` with commas"))+"\n"+strings.Join(a.viewNames(), ", "))
 	flags.StringVar(&request.Config, "config", "", help(model.Text("read `FILE` in place of your own config")))
 	request.Flags = newGameFlags(command, a.Opener.Games)
 	completeFlag(command, "view", a.viewNames())
@@ -56,7 +59,8 @@ func (a *App) overview() string {
 	lines := []model.Message{model.Text("Doubloon plays in a window, or in the terminal. GAME is one of:"), {}}
 	for _, rules := range a.Opener.Games {
 		game := rules.Describe()
-		lines = append(lines, model.Join(strings.Repeat(" ", max(1, 12-len(game.ID))), model.Literal("  "+string(game.ID)), game.Title))
+		lines = append(lines,
+			model.Join(strings.Repeat(" ", max(1, 12-len(game.ID))), model.Literal("  "+string(game.ID)), game.Title))
 	}
 	return view.Translate(model.Join("\n", lines...))
 }
@@ -88,7 +92,8 @@ func (a *App) completeRequest(request *Request, command *cobra.Command, given []
 	}
 	for _, name := range request.Views {
 		if !slices.Contains(a.viewNames(), string(name)) {
-			return model.Error("there is no view {0}; the views are {1}", model.Quote(string(name)), model.Literal(strings.Join(a.viewNames(), ", ")))
+			return model.Error("there is no view {0}; the views are {1}",
+				model.Quote(string(name)), model.Literal(strings.Join(a.viewNames(), ", ")))
 		}
 	}
 	if _, err := caption.ParseDay(request.Daily, a.Opener.Now()); err != nil {
@@ -97,7 +102,8 @@ func (a *App) completeRequest(request *Request, command *cobra.Command, given []
 	switch leveled := command.Flags().Changed("level"); {
 	case request.Text && a.json:
 		return model.Error("--text and --json exclude each other")
-	case request.Resume && (request.Fresh || request.Campaign || request.Open != "" || request.Seeded || request.Flags.Used()):
+	case request.Resume &&
+		(request.Fresh || request.Campaign || request.Open != "" || request.Seeded || request.Flags.Used()):
 		return model.Error("--continue cannot be combined with flags that choose another game")
 	case request.Daily != "" && (request.Resume || request.Campaign || request.Open != "" || request.Flags.Used()):
 		return model.Error("--daily cannot be combined with flags that choose another board")

@@ -70,7 +70,8 @@ func (a *App) scoresCommand() *cobra.Command {
 			return a.scores(collections, asCSV, picked)
 		},
 	}
-	command.Flags().BoolVar(&onlyCollections, "collections", false, view.Translate(model.Text("list only the progress in each collection")))
+	command.Flags().BoolVar(&onlyCollections, "collections", false,
+		view.Translate(model.Text("list only the progress in each collection")))
 	command.Flags().BoolVar(&asCSV, "csv", false, view.Translate(model.Text("print every result as CSV")))
 	filter.addTo(command)
 	return command
@@ -85,7 +86,8 @@ type filterFlags struct {
 func (f *filterFlags) addTo(command *cobra.Command) {
 	flags := command.Flags()
 	flags.BoolVar(&f.onlyWins, "wins", false, view.Translate(model.Text("count only the games that were won")))
-	flags.StringVar(&f.source, "source", "", view.Translate(model.Text("count only the games from one source: here, imported, or a program's name")))
+	flags.StringVar(&f.source, "source", "",
+		view.Translate(model.Text("count only the games from one source: here, imported, or a program's name")))
 	flags.StringVar(&f.from, "from", "", view.Translate(model.Text("the first year, month or day to count")))
 	flags.StringVar(&f.to, "to", "", view.Translate(model.Text("the last year, month or day to count")))
 }
@@ -172,9 +174,11 @@ func (a *App) reportScores(tables []statistics.Table) {
 		totals := table.Totals()
 		lately, _ := table.WinRates()
 		reports = append(reports, scoresReport{
-			Game: table.Game, Difficulty: table.Difficulty.String(), Played: totals.Played, Won: totals.Won, Abandoned: totals.Abandoned,
+			Game: table.Game, Difficulty: table.Difficulty.String(),
+			Played: totals.Played, Won: totals.Won, Abandoned: totals.Abandoned,
 			Helped: totals.Helped, Imported: table.Imported,
-			Streak: totals.Streak, BestStreak: totals.BestStreak, Best: best, LatelyPlayed: lately.Played, LatelyWon: lately.Won,
+			Streak: totals.Streak, BestStreak: totals.BestStreak,
+			Best: best, LatelyPlayed: lately.Played, LatelyWon: lately.Won,
 		})
 	}
 	for _, report := range reports {
@@ -199,7 +203,8 @@ func (a *App) printScores(game model.Description, table statistics.Table) {
 		for _, figure := range table.RankingFigures(row) {
 			fmt.Fprint(columns, "\t", view.Translate(view.CounterName(figure)))
 		}
-		about := model.JoinPresent("  ", model.Literal(row.When.Format(time.DateOnly)), model.Literal(row.Name), row.Remark())
+		about := model.JoinPresent("  ", model.Literal(row.When.Format(time.DateOnly)),
+			model.Literal(row.Name), row.Remark())
 		fmt.Fprint(columns, "\t", strings.TrimSpace(view.Translate(about)), "\n")
 	}
 	columns.Flush()

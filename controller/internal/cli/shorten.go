@@ -9,7 +9,9 @@ import (
 )
 
 // solveShortest shortens the best solution that the file holds for a level, or else the solver's.
-func solveShortest(ctx context.Context, rules model.Rules, puzzle model.SolveRequest, stored []string) (model.Solution, error) {
+func solveShortest(
+	ctx context.Context, rules model.Rules, puzzle model.SolveRequest, stored []string,
+) (model.Solution, error) {
 	shorten := rules.Abilities().Shorten
 	if shorten == nil {
 		return rules.Solve(ctx, puzzle)

@@ -28,7 +28,8 @@ func TestOptimizingStartsFromTheBestSolutionThatWorks(t *testing.T) {
 		stored []string
 		want   string
 	}{{nil, "solve"}, {[]string{"longer", "short"}, "shor"}, {[]string{"bad"}, "solve"}} {
-		if got, err := solveShortest(t.Context(), trimmer{}, model.SolveRequest{}, c.stored); err != nil || got.Notation != c.want {
+		got, err := solveShortest(t.Context(), trimmer{}, model.SolveRequest{}, c.stored)
+		if err != nil || got.Notation != c.want {
 			t.Errorf("%q: got %q, %v; want %q", c.stored, got.Notation, err, c.want)
 		}
 	}

@@ -45,7 +45,8 @@ func (a *App) solveCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.Var(&s.limit, "limit", view.Translate(model.Text("the time for one level")))
 	flags.IntVar(&s.level, "level", 0, view.Translate(model.Text("solve only level `N` of each file, counted from 1")))
-	flags.BoolVar(&s.optimize, "optimize", false, view.Translate(model.Text("go on shortening each Sokoban solution until the time is up")))
+	flags.BoolVar(&s.optimize, "optimize", false,
+		view.Translate(model.Text("go on shortening each Sokoban solution until the time is up")))
 	flags.Var(&s.start, "start", view.Translate(model.Text("the first cell to uncover on a board of mines")))
 	s.flags = newOptionFlags(command, a.Opener.Games, func(option model.Option) bool { return option.Key == rulesKey })
 	return command
@@ -103,7 +104,8 @@ func (s *solveRun) try(ctx context.Context, tried attempt, changes model.Setting
 	defer cancel()
 	puzzle := model.SolveRequest{Setup: setup, Start: model.Position(s.start), Progress: progress}
 	if s.optimize {
-		tried.Solution, err = solveShortest(ctx, document.Rules, puzzle, document.Collection.Levels[tried.number-1].Solutions())
+		tried.Solution, err = solveShortest(ctx, document.Rules,
+			puzzle, document.Collection.Levels[tried.number-1].Solutions())
 	} else {
 		tried.Solution, err = document.Rules.Solve(ctx, puzzle)
 	}

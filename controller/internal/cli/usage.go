@@ -20,7 +20,8 @@ func translateHelp(root *cobra.Command) {
 		return err
 	})
 	root.SetHelpFunc(func(command *cobra.Command, _ []string) {
-		fmt.Fprintln(command.OutOrStdout(), view.Translate(model.Join("\n\n", model.Literal(cmp.Or(command.Long, command.Short)), usage(command))))
+		fmt.Fprintln(command.OutOrStdout(),
+			view.Translate(model.Join("\n\n", model.Literal(cmp.Or(command.Long, command.Short)), usage(command))))
 	})
 	root.PersistentFlags().BoolP("help", "h", false, view.Translate(model.Text("show this help")))
 	root.Flags().BoolP("version", "v", false, view.Translate(model.Text("show the version")))
@@ -42,7 +43,9 @@ func translateShells(completion *cobra.Command) {
 	for _, shell := range completion.Commands() {
 		summarise(shell, model.Text("Print the script for {0}", model.Literal(shell.Name())))
 		shell.Args = arguments(cobra.NoArgs)
-		shell.Flags().VisitAll(func(flag *pflag.Flag) { flag.Usage = view.Translate(model.Text("complete without descriptions")) })
+		shell.Flags().VisitAll(func(flag *pflag.Flag) {
+			flag.Usage = view.Translate(model.Text("complete without descriptions"))
+		})
 	}
 }
 
@@ -77,7 +80,8 @@ func usage(command *cobra.Command) model.Message {
 	}
 	sections = append(sections, section(model.Text("Flags:"), flagTable(command)))
 	if len(commands) > 0 {
-		sections = append(sections, model.Text(`"{0} COMMAND --help" says more about a command.`, model.Literal(command.CommandPath())))
+		sections = append(sections,
+			model.Text(`"{0} COMMAND --help" says more about a command.`, model.Literal(command.CommandPath())))
 	}
 	return model.Join("\n\n", sections...)
 }

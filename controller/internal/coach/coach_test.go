@@ -17,7 +17,8 @@ func TestAHintMarksTheGameAndMovesTheCursor(t *testing.T) {
 	b.Play("dig 1 1")
 	b.Jobs.Handle("hint", func(answer jobs.Answer) { adviser.Hint("", answer) })
 	b.Settle()
-	if s := b.Screen; !s.Score.Assisted || s.Coach.Hint == nil || s.Board.Cursor != *s.Coach.Hint.Target || adviser.hintsGiven != 1 {
+	if s := b.Screen; !s.Score.Assisted || s.Coach.Hint == nil ||
+		s.Board.Cursor != *s.Coach.Hint.Target || adviser.hintsGiven != 1 {
 		t.Fatalf("the scene is %+v", s.Scene)
 	}
 	b.Play(b.Screen.Coach.Hint.Move)
@@ -41,7 +42,9 @@ func TestCancelStopsAReplayWhereItIs(t *testing.T) {
 }
 
 func TestOnlyUndoAndRestartTakeMovesBack(t *testing.T) {
-	for advice, want := range map[model.Move]bool{"undo": true, "undo 3": true, "restart": true, "undo knot": false, "dig 1 1": false} {
+	for advice, want := range map[model.Move]bool{
+		"undo": true, "undo 3": true, "restart": true, "undo knot": false, "dig 1 1": false,
+	} {
 		if takesBack(advice) != want {
 			t.Errorf("%q: want %t", advice, want)
 		}

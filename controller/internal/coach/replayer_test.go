@@ -37,7 +37,8 @@ func (d *sceneLog) Show(scene view.Scene) {
 // timedGame is a lost game whose moves came at the given times, after a first one at 0.
 func timedGame(t testing.TB, b *controllertest.Base, journal string) *Replayer {
 	save := "doubloon save 2\nrules mines/1\nid 0123456789abcdef\nset rows 2\nset columns 5\nset mines 2\n|.*..*|\n|.....|\nmoves\nreveal 1 1 @0s\n" + journal
-	loaded, err := session.Load(strings.NewReader(save), func(model.GameID) (model.Rules, bool) { return mines.Rules(), true }, b.Now)
+	loaded, err := session.Load(strings.NewReader(save),
+		func(model.GameID) (model.Rules, bool) { return mines.Rules(), true }, b.Now)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -52,11 +53,14 @@ const slowLoss = "flag 1 2 @0.4s\nidle chord 1 3 @0.9s\nreveal 1 4 @3.5s\nreveal
 func TestAReplayKeepsThePaceOfPlay(t *testing.T) {
 	for pace, want := range map[view.ReplayPace][]string{
 		{}: {
-			"0s: 0 moves, 0 s", "350ms: 1 moves, 0 s, mark 1", "750ms: 2 moves, 0 s, mark 2", "1.25s: 2 moves, 0 s, mark 3", "1.35s: 2 moves, 1 s, mark 3",
-			"2.35s: 2 moves, 2 s, mark 3", "3.35s: 2 moves, 3 s, mark 3", "3.85s: 3 moves, 3 s, mark 4", "4.05s: 4 moves, 3 s, mark 5",
+			"0s: 0 moves, 0 s", "350ms: 1 moves, 0 s, mark 1", "750ms: 2 moves, 0 s, mark 2",
+			"1.25s: 2 moves, 0 s, mark 3", "1.35s: 2 moves, 1 s, mark 3",
+			"2.35s: 2 moves, 2 s, mark 3", "3.35s: 2 moves, 3 s, mark 3",
+			"3.85s: 3 moves, 3 s, mark 4", "4.05s: 4 moves, 3 s, mark 5",
 		},
 		{Speed: 0.5, ShortenPauses: true}: {
-			"0s: 0 moves, 0 s", "700ms: 1 moves, 0 s, mark 1", "1.5s: 2 moves, 0 s, mark 2", "2.5s: 2 moves, 0 s, mark 3",
+			"0s: 0 moves, 0 s",
+			"700ms: 1 moves, 0 s, mark 1", "1.5s: 2 moves, 0 s, mark 2", "2.5s: 2 moves, 0 s, mark 3",
 			"4.5s: 3 moves, 3 s, mark 4", "4.9s: 4 moves, 3 s, mark 5",
 		},
 	} {

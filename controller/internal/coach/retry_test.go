@@ -46,7 +46,8 @@ func TestAHintThatGivesUpOffersToThinkLonger(t *testing.T) {
 		t.Helper()
 		b.Jobs.Handle("hint", func(answer jobs.Answer) { adviser.Hint("", answer) })
 		b.Settle()
-		if s := b.Screen; s.Coach.GaveUp != wantOffer || errors.Is(s.Reply.Err, model.ErrGaveUp) != wantOffer || (s.Coach.Hint == nil) != wantOffer {
+		if s := b.Screen; s.Coach.GaveUp != wantOffer ||
+			errors.Is(s.Reply.Err, model.ErrGaveUp) != wantOffer || (s.Coach.Hint == nil) != wantOffer {
 			t.Fatalf("after the efforts %v, the scene is %+v", efforts, s.Scene)
 		}
 	}

@@ -128,7 +128,8 @@ func listMoves(review model.Review) model.Message {
 		}
 		switch {
 		case move.Safe != nil:
-			grade = model.Text("{0} at move {1}: {2}, while {3} was safe", grade, model.Int(move.Number), chance(move.Chance), move.Safe.Name())
+			grade = model.Text("{0} at move {1}: {2}, while {3} was safe",
+				grade, model.Int(move.Number), chance(move.Chance), move.Safe.Name())
 		case move.Grade != model.CertainMove && !move.Harmless:
 			grade = model.Text("{0}: {1}, where the best had {2}", grade, chance(move.Chance), chance(move.BestChance))
 		}

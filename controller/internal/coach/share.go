@@ -11,7 +11,8 @@ import (
 	"doubloon/view"
 )
 
-// gradeSigns are the grades of moves, the best first. Each sign has a shape of its own, so that they read without colour.
+// gradeSigns are the grades of moves, the best first. Each sign has a shape of its own, so that
+// they read without colour.
 var gradeSigns = []struct {
 	grade model.MoveGrade
 	sign  string
@@ -80,7 +81,8 @@ func legend(moves []model.GradedMove) model.Message {
 			label = model.Text("provably wrong")
 		}
 		if count > 0 {
-			parts = append(parts, model.Join(" ", model.Literal(graded.sign), label, model.Literal("×"+strconv.Itoa(count))))
+			parts = append(parts,
+				model.Join(" ", model.Literal(graded.sign), label, model.Literal("×"+strconv.Itoa(count))))
 		}
 	}
 	return model.Join(" · ", parts...)

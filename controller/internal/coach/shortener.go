@@ -34,7 +34,8 @@ func (r *Replayer) Shorten(_ string, answer jobs.Answer) {
 	jobs.Run(r.Jobs, model.Text("Shortening…"), func(ctx context.Context, progress model.Progress) (shortened, error) {
 		limited, cancel := context.WithTimeout(ctx, shortenBudget)
 		defer cancel()
-		solution, err := rules.Abilities().Shorten(limited, model.SolveRequest{Setup: setup, Progress: progress}, notation)
+		solution, err := rules.Abilities().Shorten(limited,
+			model.SolveRequest{Setup: setup, Progress: progress}, notation)
 		if err != nil || solution.Verdict != model.Solved || len(solution.Moves) >= before {
 			return shortened{}, err
 		}
@@ -48,7 +49,8 @@ func (r *Replayer) Shorten(_ string, answer jobs.Answer) {
 			answer(view.Reply{Say: []model.Message{model.Text("No shorter solution was found.")}})
 		default:
 			r.Sessions.Enter(result.game)
-			report := model.Plural(result.moves, "Shortened from {1} to {0} move.", "Shortened from {1} to {0} moves.", model.Int(before))
+			report := model.Plural(result.moves,
+				"Shortened from {1} to {0} move.", "Shortened from {1} to {0} moves.", model.Int(before))
 			answer(view.Reply{Say: []model.Message{report}, ShowGame: true})
 		}
 	})

@@ -56,7 +56,8 @@ func (s *StoredGames) numbered(typed string) (records.Stored, error) {
 	games := s.Sessions.Records.Stored()
 	number, err := strconv.Atoi(typed)
 	if err != nil || number < 1 || number > len(games) {
-		return records.Stored{}, model.Error(`there is no solution or snapshot {0}; "solutions" lists them`, model.Quote(typed))
+		return records.Stored{}, model.Error(`there is no solution or snapshot {0}; "solutions" lists them`,
+			model.Quote(typed))
 	}
 	return games[number-1], nil
 }
@@ -74,13 +75,14 @@ func (s *StoredGames) open(stored records.Stored, answer jobs.Answer) {
 	if stored.Wins {
 		made, undone = nil, made
 	}
-	jobs.Run(s.Sessions.Jobs, model.Text("Opening…"), func(ctx context.Context, _ model.Progress) (*session.Session, error) {
+	work := func(ctx context.Context, _ model.Progress) (*session.Session, error) {
 		opened, err := playAfresh(ctx, game, stored.By, append(made, undone...), s.Now)
 		if err != nil || len(undone) == 0 {
 			return opened, err
 		}
 		return opened, opened.Undo(len(undone))
-	}, func(opened *session.Session, err error) {
+	}
+	jobs.Run(s.Sessions.Jobs, model.Text("Opening…"), work, func(opened *session.Session, err error) {
 		switch {
 		case err != nil:
 		case len(made) == 0:
@@ -148,11 +150,12 @@ const solveBudget = time.Minute
 func (s *StoredGames) Solve(_ string, answer jobs.Answer) {
 	game := s.Sessions.Current()
 	outline := game.Outline()
-	jobs.Run(s.Sessions.Jobs, model.Text("Thinking…"), func(ctx context.Context, progress model.Progress) (model.Solution, error) {
+	work := func(ctx context.Context, progress model.Progress) (model.Solution, error) {
 		limited, cancel := context.WithTimeout(ctx, solveBudget)
 		defer cancel()
 		return outline.Rules.Solve(limited, model.SolveRequest{Setup: outline.Setup, Progress: progress})
-	}, func(solution model.Solution, err error) {
+	}
+	jobs.Run(s.Sessions.Jobs, model.Text("Thinking…"), work, func(solution model.Solution, err error) {
 		switch {
 		case err != nil:
 			answer.Fail(err)

@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	// EvenPace is the time between two moves that the clock did not time: in a game without a clock, or before it starts.
+	// EvenPace is the time between two moves that the clock did not time: in a game without a
+	// clock, or before it starts.
 	EvenPace = 350 * time.Millisecond
 	// longestPause is what a longer pause is shortened to, on request.
 	longestPause = time.Second

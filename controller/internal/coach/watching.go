@@ -21,7 +21,8 @@ func (r *Replayer) TakeOver(typed string, answer jobs.Answer) {
 		moves, err = strconv.Atoi(typed)
 	}
 	if last := game.History().Len(); err != nil || moves < 0 || moves > last {
-		answer.Fail(model.Error("expected the number of a move, up to {0}, not {1}", model.Int(last), model.Quote(typed)))
+		answer.Fail(model.Error("expected the number of a move, up to {0}, not {1}",
+			model.Int(last), model.Quote(typed)))
 		return
 	}
 	r.show(moves, func(err error) {

@@ -65,13 +65,14 @@ func (in *Interpreter) jump(direction int, through func(moves int) error, count 
 		return
 	}
 	history := in.game.History()
-	in.Sessions.Seek(history.Shown+direction*min(moves, history.Len()), func() error { return through(moves) }, func(err error) {
-		if err != nil || !in.game.Frame().Story.Exists() {
-			answer.ShowGame(err)
-			return
-		}
-		answer(view.Reply{Say: []model.Message{passedMoves(history, in.game.History().Shown)}, ShowGame: true})
-	})
+	in.Sessions.Seek(history.Shown+direction*min(moves, history.Len()),
+		func() error { return through(moves) }, func(err error) {
+			if err != nil || !in.game.Frame().Story.Exists() {
+				answer.ShowGame(err)
+				return
+			}
+			answer(view.Reply{Say: []model.Message{passedMoves(history, in.game.History().Shown)}, ShowGame: true})
+		})
 }
 
 // passedMoves names what an undo or a redo has gone over. A board shows that, but a story does not.
@@ -128,8 +129,10 @@ func (in *Interpreter) help(_ string, answer jobs.Answer) {
 	scene := in.Scenes.Scene()
 	commands := scene.Help()
 	if click := scene.Frame.Board.Controls.Primary; click != "" {
-		short := model.Text(`short for "{0}"; any move on a cell may be cut to its initial`, model.Literal(string(click)))
-		commands = slices.Insert(commands, len(commands)-len(scene.Commands), model.Command{Usage: "ROW COLUMN", Help: short})
+		short := model.Text(`short for "{0}"; any move on a cell may be cut to its initial`,
+			model.Literal(string(click)))
+		commands = slices.Insert(commands, len(commands)-len(scene.Commands),
+			model.Command{Usage: "ROW COLUMN", Help: short})
 	}
 	width := 0
 	for _, c := range commands {

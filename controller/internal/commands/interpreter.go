@@ -43,7 +43,8 @@ func (in *Interpreter) Observe(game *session.Session, update session.Update) {
 	var shown []view.Command
 	for _, command := range in.commands {
 		if command.Applies {
-			shown = append(shown, view.Command{Command: model.Command{Usage: command.Usage, Help: command.Help}, Ready: command.Ready})
+			shown = append(shown,
+				view.Command{Command: model.Command{Usage: command.Usage, Help: command.Help}, Ready: command.Ready})
 		}
 	}
 	in.Scenes.SetCommands(shown)
@@ -107,7 +108,8 @@ func (in *Interpreter) orAsMove(move model.Move, name string, answer jobs.Answer
 		}
 		in.play(move, func(reply view.Reply) {
 			if reply.Err != nil && strings.Contains(name, " ") {
-				reply.Err = model.Error("{0}, and there is no save called {1}", model.Explain(reply.Err), model.Quote(name))
+				reply.Err = model.Error("{0}, and there is no save called {1}",
+					model.Explain(reply.Err), model.Quote(name))
 			} else if reply.Err != nil {
 				reply.Err = asCommand.Err
 			}
@@ -133,7 +135,8 @@ func (noGrammar) Claim(model.Verb, string) model.Claim { return model.Unclaimed 
 // and a verb's initial, as in "f 3 4".
 func expandClick(move model.Move, controls model.Controls) model.Move {
 	word := string(move.Verb())
-	if controls.Primary != "" && strings.IndexAny(word, "0123456789") == 0 && strings.Trim(string(move), "0123456789, ") == "" {
+	if controls.Primary != "" && strings.IndexAny(word, "0123456789") == 0 &&
+		strings.Trim(string(move), "0123456789, ") == "" {
 		return model.ParseMove(string(controls.Primary) + " " + string(move))
 	}
 	for _, verb := range []model.Verb{controls.Primary, controls.Secondary, controls.Middle} {

@@ -18,7 +18,8 @@ import (
 
 func newInterpreter(b *controllertest.Base) *Interpreter {
 	in := &Interpreter{
-		Sessions: b.Sessions, Library: library.New(b.Sessions, b.Opener, library.Options{}), Coach: coach.New(b.Sessions),
+		Sessions: b.Sessions, Library: library.New(b.Sessions, b.Opener, library.Options{}),
+		Coach:   coach.New(b.Sessions),
 		Editors: editing.New(b.Sessions, b.Opener), Jobs: b.Jobs, Scenes: b.Scenes,
 	}
 	b.Sessions.Observe(in.Observe)

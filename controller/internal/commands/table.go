@@ -174,7 +174,8 @@ func (in *Interpreter) table(game *session.Session) []Command {
 		Usage: "save [FILE]", Help: model.Text("save the game"),
 		Applies: true, Run: replying(in.Library.Saver.Save),
 	}, {
-		Usage: "load [FILE]", Help: model.Text("open a save, a share code or another file"), Aliases: []string{"restore"},
+		Usage: "load [FILE]", Help: model.Text("open a save, a share code or another file"),
+		Aliases: []string{"restore"},
 		Applies: true, Run: in.opening(in.Library.Load),
 	}, {
 		Usage: "recent [N]", Help: model.Text("list the games that are kept, or open number N"),
@@ -196,7 +197,8 @@ func (in *Interpreter) table(game *session.Session) []Command {
 		Usage: "resume", Help: model.Text("go on after a pause"),
 		Applies: true, Run: in.pause(false),
 	}, {
-		Usage: "help", Help: model.Text("list these moves"), Aliases: []string{""}, // "?" has no word once punctuation is trimmed
+		// "?" has no word once punctuation is trimmed
+		Usage: "help", Help: model.Text("list these moves"), Aliases: []string{""},
 		Applies: true, Run: in.help,
 	}, {
 		Usage: "quit", Help: model.Text("leave the game"), Aliases: []string{"q", "exit"},

@@ -16,7 +16,9 @@ import (
 
 func defaults() Config {
 	c := New([]model.Rules{treasure.Rules(), mines.Rules(), blox.Rules()})
-	c.Preferences = view.Preferences{Theme: view.SystemTheme, Look: view.DoubloonLook, LongPress: view.LongPressOnTouch, TextScale: 100}
+	c.Preferences = view.Preferences{
+		Theme: view.SystemTheme, Look: view.DoubloonLook, LongPress: view.LongPressOnTouch, TextScale: 100,
+	}
 	return c
 }
 
@@ -45,7 +47,8 @@ func TestGoldenConfig(t *testing.T) {
 	c, warnings, err := defaults().With("c", file)
 	// Only the keys that the file has are compared, so that a new option or preference changes nothing here.
 	want := defaults().Preferences
-	want.Name, want.Theme, want.Look, want.Animations, want.ChordOnClick, want.SwapButtons = "Zoë", "dark", "classic", true, true, true
+	want.Name, want.Theme, want.Look = "Zoë", "dark", "classic"
+	want.Animations, want.ChordOnClick, want.SwapButtons = true, true, true
 	want.Keys.Primary, want.Keys.Secondary, want.Keys.Middle = "z", "x", "c"
 	want.Keys.Up, want.Keys.Down, want.Keys.Left, want.Keys.Right = "k", "j", "h", "l"
 	for game, board := range map[model.GameID]model.Settings{
@@ -81,7 +84,8 @@ func TestLayers(t *testing.T) {
 
 func TestALayerLeavesItsBaseAlone(t *testing.T) {
 	base := defaults()
-	if _, _, err := base.With("c", []byte("[treasure]\nrows = 5")); err != nil || base.Settings["treasure"]["rows"] != 10 {
+	_, _, err := base.With("c", []byte("[treasure]\nrows = 5"))
+	if err != nil || base.Settings["treasure"]["rows"] != 10 {
 		t.Errorf("the base has %v, %v", base.Settings, err)
 	}
 }
@@ -114,17 +118,18 @@ func TestMistakesAreNamed(t *testing.T) {
 		"[treasure]\ntries = 5\nclues = true": "c: line 2: tries must be from 20 (one for each treasure) to 1000000, not 5",
 		"[treasure]\ntreasures = 100":         "c: line 2: treasures must be from 1 to 99 on a board of 10×10, not 100",
 		"[treasure]\nrows = 5\nRows = 6":      "c: line 3: rows is set twice",
-		"[treasure]\npreset = 'epic'":         `c: line 2: preset must be one of classic, easy, medium, hard, logic-easy, logic-medium, logic-hard, logic-expert, ` + mixturePresets + `, not "epic"`,
-		"[preferences]\ntheme = 'blue'":       `c: line 2: theme must be one of system, light, dark, not "blue"`,
-		"[treasure]\nrows =\ntries = 50":      `c: line 2: this is not valid TOML, at "treasure.rows": expected value but found '\n' instead`,
-		"\na = " + strings.Repeat("[", 33):    "c: line 2: nested more than 32 deep",
-		strings.Repeat("#", Largest+1):        "c: a config may hold at most 256 KiB",
-		"[treasure]\ncolums = 5":              usual + `c: line 2: the unknown key "colums" is ignored; did you mean "columns"?`,
-		"[treasure.clue]\na = 1\nb = 2":       usual + `c: line 1: the unknown key "clue" is ignored; did you mean "clues"?`,
-		"[tresure]\nrows = 5\ntries = 9":      usual + `c: line 1: the unknown table "tresure" is ignored; did you mean [treasure]?`,
-		"\x10":                                `c: line 1: this is not valid TOML: TOML files cannot contain control characters: '0x10'`,
-		"\n\n\x10":                            `c: line 3: this is not valid TOML: TOML files cannot contain control characters: '0x10'`,
-		"tries = 5":                           usual + `c: line 1: "tries" stands outside any table and is ignored; did you mean "tries" under [treasure]?`,
+		"[treasure]\npreset = 'epic'": `c: line 2: preset must be one of classic, easy, medium, hard, logic-easy, logic-medium, logic-hard, logic-expert, ` +
+			mixturePresets + `, not "epic"`,
+		"[preferences]\ntheme = 'blue'":    `c: line 2: theme must be one of system, light, dark, not "blue"`,
+		"[treasure]\nrows =\ntries = 50":   `c: line 2: this is not valid TOML, at "treasure.rows": expected value but found '\n' instead`,
+		"\na = " + strings.Repeat("[", 33): "c: line 2: nested more than 32 deep",
+		strings.Repeat("#", Largest+1):     "c: a config may hold at most 256 KiB",
+		"[treasure]\ncolums = 5":           usual + `c: line 2: the unknown key "colums" is ignored; did you mean "columns"?`,
+		"[treasure.clue]\na = 1\nb = 2":    usual + `c: line 1: the unknown key "clue" is ignored; did you mean "clues"?`,
+		"[tresure]\nrows = 5\ntries = 9":   usual + `c: line 1: the unknown table "tresure" is ignored; did you mean [treasure]?`,
+		"\x10":                             `c: line 1: this is not valid TOML: TOML files cannot contain control characters: '0x10'`,
+		"\n\n\x10":                         `c: line 3: this is not valid TOML: TOML files cannot contain control characters: '0x10'`,
+		"tries = 5":                        usual + `c: line 1: "tries" stands outside any table and is ignored; did you mean "tries" under [treasure]?`,
 	} {
 		if got := outcome(file); got != want {
 			t.Errorf("%.60q\n got %s\nwant %s", file, got, want)
@@ -147,7 +152,8 @@ func FuzzConfig(f *testing.F) {
 		want := before
 		want.Preferences.Name = oneLine(name)
 		if edited, err := defaults().WithPreferences(file, before.Preferences, want.Preferences); err == nil {
-			if got, _, err := defaults().With("c", edited); err != nil || fmt.Sprint(got.Settings, got.Preferences) != fmt.Sprint(want.Settings, want.Preferences) {
+			if got, _, err := defaults().With("c", edited); err != nil ||
+				fmt.Sprint(got.Settings, got.Preferences) != fmt.Sprint(want.Settings, want.Preferences) {
 				t.Fatalf("%q becomes %q: %v", file, edited, err)
 			}
 		}

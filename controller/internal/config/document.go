@@ -81,7 +81,8 @@ func (d *document) value(table tableName, key model.Key) (text string, given boo
 		return "", false, nil
 	}
 	if len(found) > 1 {
-		return "", true, model.AtLine(found[1].value.Line(), model.Error("{0} is set twice", model.Literal(string(key))))
+		return "", true, model.AtLine(found[1].value.Line(),
+			model.Error("{0} is set twice", model.Literal(string(key))))
 	}
 	return found[0].value.String(), true, nil
 }

@@ -63,10 +63,12 @@ func (d *document) unknownKeys(known map[tableName][]model.Key) (warnings []erro
 		case !tableKnown && !warned[e.table]:
 			warned[e.table] = true
 			nearest, _ := reading.Nearest(string(e.table), tables)
-			warning = model.Error("the unknown table {0} is ignored; did you mean [{1}]?", model.Quote(string(e.table)), model.Literal(string(nearest)))
+			warning = model.Error("the unknown table {0} is ignored; did you mean [{1}]?",
+				model.Quote(string(e.table)), model.Literal(string(nearest)))
 		case tableKnown && e.key != "" && !slices.Contains(keys, e.key):
 			nearest, _ := reading.Nearest(string(e.key), keys)
-			warning = model.Error("the unknown key {0} is ignored; did you mean {1}?", model.Quote(string(e.key)), model.Quote(string(nearest)))
+			warning = model.Error("the unknown key {0} is ignored; did you mean {1}?",
+				model.Quote(string(e.key)), model.Quote(string(nearest)))
 		}
 		if warning != nil {
 			warnings = append(warnings, model.AtLine(e.value.Line(), warning))
@@ -75,7 +77,9 @@ func (d *document) unknownKeys(known map[tableName][]model.Key) (warnings []erro
 	return warnings
 }
 
-func nearestAnywhere(word model.Key, tables []tableName, known map[tableName][]model.Key) (table tableName, key model.Key) {
+func nearestAnywhere(
+	word model.Key, tables []tableName, known map[tableName][]model.Key,
+) (table tableName, key model.Key) {
 	fewest := 0
 	for _, name := range tables {
 		if nearest, edits := reading.Nearest(string(word), known[name]); table == "" || edits <= fewest {

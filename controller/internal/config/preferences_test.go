@@ -12,17 +12,20 @@ func TestAPreferenceChangesOnlyItsOwnValue(t *testing.T) {
 		"":                              "[preferences]\nname = " + value + "\n",
 		"# mine\n[treasure]\nrows = 5":  "# mine\n[treasure]\nrows = 5\n\n[preferences]\nname = " + value + "\n",
 		"[preferences] # me\nodd = 1\n": "[preferences] # me\nname = " + value + "\nodd = 1\n",
-		"[Preferences]\n  NAME  = 'a # b'  # me\nanimations = FALSE\n": "[Preferences]\n  NAME  = " + value + "  # me\nanimations = FALSE\n",
-		"\uFEFF[preferences]\r\nname = \"\"\r\n":                       "\uFEFF[preferences]\r\nname = " + value + "\r\n",
-		"# caf\xe9\n[preferences]\nname = ''\n":                        "# caf\xe9\n[preferences]\nname = \"Zo\xeb \\\"#1\\\"\"\n",
-		"preferences.name = ''\n":                                      "preferences.name = " + value + "\n",
-		"preferences = {name = 'a'}":                                   refused,
-		"[treasure]\nrows = 1\n":                                       refused,
-		"# café\n# caf\xe9\n":                                          refused,
-		"# \x81\n":                                                     refused,
-		"[preferences":                                                 refused,
+		"[Preferences]\n  NAME  = 'a # b'  # me\nanimations = FALSE\n": "[Preferences]\n  NAME  = " +
+			value + "  # me\nanimations = FALSE\n",
+		"\uFEFF[preferences]\r\nname = \"\"\r\n": "\uFEFF[preferences]\r\nname = " +
+			value + "\r\n",
+		"# caf\xe9\n[preferences]\nname = ''\n": "# caf\xe9\n[preferences]\nname = \"Zo\xeb \\\"#1\\\"\"\n",
+		"preferences.name = ''\n":               "preferences.name = " + value + "\n",
+		"preferences = {name = 'a'}":            refused,
+		"[treasure]\nrows = 1\n":                refused,
+		"# café\n# caf\xe9\n":                   refused,
+		"# \x81\n":                              refused,
+		"[preferences":                          refused,
 	} {
-		if got, err := defaults().WithPreferences([]byte(file), from, to); string(got) != want || (err != nil) != (want == refused) {
+		got, err := defaults().WithPreferences([]byte(file), from, to)
+		if string(got) != want || (err != nil) != (want == refused) {
 			t.Errorf("%q becomes %q, %v; want %q", file, got, err, want)
 		}
 	}

@@ -34,7 +34,8 @@ func NewBaseIn(t testing.TB, folder string, access store.Access) *Base {
 	b := &Base{Loop: NewLoop(t)}
 	b.Opener = files.Opener{Games: games.All(), Now: b.Now}
 	settings := config.New(b.Opener.Games).Settings
-	b.Home = store.OpenHome(store.Folders{Config: folder, Data: folder, State: folder}, access, b.Opener.Find, settings, b.Warn)
+	b.Home = store.OpenHome(store.Folders{Config: folder, Data: folder, State: folder},
+		access, b.Opener.Find, settings, b.Warn)
 	b.Scenes = &scenes.Publisher{Story: &transcript.Transcriber{Home: b.Home}}
 	b.Jobs = jobs.NewRunner(b.Loop, b.Scenes)
 	b.Sessions = &play.Sessions{

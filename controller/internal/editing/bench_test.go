@@ -61,7 +61,8 @@ func BenchmarkStroke(b *testing.B) {
 			return func(row, column int) bool { return row%8 == 3 && column%8 == offset }
 		}
 		return []model.Move{
-			model.Move(fmt.Sprint("size ", side, " ", side)), stroke("floor", side, func(_, _ int) bool { return true }),
+			model.Move(fmt.Sprint("size ", side, " ", side)),
+			stroke("floor", side, func(_, _ int) bool { return true }),
 			stroke("wall", side, rim), stroke("block", side, every(3)), stroke("goal", side, every(5)), "player 2 2",
 		}
 	}
@@ -73,7 +74,11 @@ func BenchmarkStroke(b *testing.B) {
 		strokes [2]model.Verb
 	}{
 		{"island-15", treasure.Rules(), randomIsland(15, random), [2]model.Verb{"sea", "treasure"}},
-		{"island-100", treasure.Rules(), append(randomIsland(100, random), "survey on", patterns), [2]model.Verb{"sea", "treasure"}},
+		{
+			"island-100", treasure.Rules(), append(randomIsland(100, random), "survey on", patterns), [2]model.Verb{
+				"sea", "treasure",
+			},
+		},
 		{"blox-30", blox.Rules(), room(30), [2]model.Verb{"wall", "floor"}},
 		{"blox-255", blox.Rules(), room(255), [2]model.Verb{"wall", "floor"}},
 	} {
@@ -118,7 +123,8 @@ func BenchmarkSolverOn15x15(b *testing.B) {
 			for b.Loop() {
 				shape := []model.Move{"shape square", "shape hex"}[len(solving)%2]
 				rules := []model.Move{"survey off", "survey on"}[len(solving)/2%2]
-				base, editors := drawn(b, treasure.Rules(), append(randomIsland(15, random), "grade "+grade, shape, rules)...)
+				base, editors := drawn(b, treasure.Rules(),
+					append(randomIsland(15, random), "grade "+grade, shape, rules)...)
 				solving = append(solving, timeUntilJudged(base, editors, "solvable"))
 				if notice := base.Screen.Frame.Notice.String(); !strings.HasPrefix(notice, "Logic wins") {
 					b.Fatal(notice)

@@ -61,7 +61,9 @@ func (e *Editors) collect(path string, answer jobs.Answer) {
 		return
 	}
 	rules := e.sessions.Current().Rules()
-	added := addition{opener: e.opener, rules: rules, format: collectionFormat(rules), level: editor.Level(), path: path}
+	added := addition{
+		opener: e.opener, rules: rules, format: collectionFormat(rules), level: editor.Level(), path: path,
+	}
 	if filepath.Ext(path) == "" {
 		added.path += added.format.Extensions[0]
 	}
@@ -102,7 +104,8 @@ func (a addition) prepare(ctx context.Context, _ model.Progress) (result enlarge
 		return result, a.level.Fault
 	}
 	if !slices.Contains(a.format.Extensions, strings.ToLower(filepath.Ext(a.path))) {
-		return result, model.Error("the file's name must end in {0}", model.Literal(strings.Join(a.format.Extensions, ", ")))
+		return result, model.Error("the file's name must end in {0}",
+			model.Literal(strings.Join(a.format.Extensions, ", ")))
 	}
 	result.original, _ = os.Stat(a.path) // if it cannot be seen, it cannot be written either
 	contents, text, err := a.read(result.original)
@@ -112,7 +115,9 @@ func (a addition) prepare(ctx context.Context, _ model.Progress) (result enlarge
 	before, _ := a.opener.Parse(ctx, a.path, contents, nil) // a file may be begun with its title alone
 	held := before.Collection.Levels
 	if at := slices.IndexFunc(held, a.isCopy); at >= 0 {
-		result.say = []model.Message{model.Text("{0} already holds this, as level {1}.", model.Literal(a.path), model.Int(at+1))}
+		result.say = []model.Message{
+			model.Text("{0} already holds this, as level {1}.", model.Literal(a.path), model.Int(at+1)),
+		}
 		return result, nil
 	}
 	more, err := a.format.Append(text, a.level)

@@ -65,7 +65,8 @@ func TestALevelIsAddedBelowAllThatAFileHolds(t *testing.T) {
 		b, editors := draw(t)
 		path := fileWith(t, c.name, c.contents)
 		for _, want := range []string{"Saved as level", "already holds this"} {
-			if reply := ask(b, editors.CollectInto, path); reply.Err != nil || !strings.Contains(reply.Say[0].String(), want) {
+			reply := ask(b, editors.CollectInto, path)
+			if reply.Err != nil || !strings.Contains(reply.Say[0].String(), want) {
 				t.Fatalf("%s: got %v, %v; want %q", c.name, reply.Say, reply.Err, want)
 			}
 		}
@@ -75,7 +76,8 @@ func TestALevelIsAddedBelowAllThatAFileHolds(t *testing.T) {
 		if err != nil || !bytes.HasPrefix(written, []byte(c.contents)) || len(levels) != c.levels {
 			t.Fatalf("%s has %d levels (%v):\n%s", c.name, len(levels), err, written)
 		}
-		if last := levels[c.levels-1]; !last.About().Equal(signed) || last.Setup.Layout != editors.editor().Level().Setup.Layout {
+		last := levels[c.levels-1]
+		if !last.About().Equal(signed) || last.Setup.Layout != editors.editor().Level().Setup.Layout {
 			t.Errorf("%s ends in %+v", c.name, last)
 		}
 	}
@@ -103,7 +105,8 @@ func TestAFileThatCannotTakeTheLevelIsLeftAlone(t *testing.T) {
 		b, editors := drawnIsland(t)
 		path := fileWith(t, c.name, c.contents)
 		err := ask(b, editors.CollectInto, path).Err
-		if now, _ := os.ReadFile(path); err == nil || !strings.Contains(err.Error(), c.want) || string(now) != c.contents {
+		now, _ := os.ReadFile(path)
+		if err == nil || !strings.Contains(err.Error(), c.want) || string(now) != c.contents {
 			t.Errorf("%s: got %v, want %q and no change", c.name, err, c.want)
 		}
 	}

@@ -30,7 +30,8 @@ type Document struct {
 // override the player's own, and changes override both.
 func (d Document) Setup(number int, own, changes model.Settings) (model.Setup, error) {
 	if count := len(d.Collection.Levels); number < 1 || number > count {
-		return model.Setup{}, model.InFile(d.Name, model.Error("the level must be from 1 to {0}, not {1}", model.Int(count), model.Int(number)))
+		return model.Setup{}, model.InFile(d.Name,
+			model.Error("the level must be from 1 to {0}, not {1}", model.Int(count), model.Int(number)))
 	}
 	if fault := d.Fault(number); fault != nil {
 		return model.Setup{}, fault

@@ -125,8 +125,12 @@ func (o Opener) MayReplace(path string) error {
 	return cmp.Or(store.CheckFree(path), err)
 }
 
-func (o Opener) parse(ctx context.Context, extension string, contents []byte, progress model.Progress) (Document, error) {
-	byExtension := slices.DeleteFunc(o.readers(), func(r reader) bool { return !slices.Contains(r.Extensions, extension) })
+func (o Opener) parse(
+	ctx context.Context, extension string, contents []byte, progress model.Progress,
+) (Document, error) {
+	byExtension := slices.DeleteFunc(o.readers(), func(r reader) bool {
+		return !slices.Contains(r.Extensions, extension)
+	})
 	if len(byExtension) > 0 && byExtension[0].Binary && !beginsAsSave(contents) {
 		return byExtension[0].parse(contents)
 	}

@@ -85,8 +85,11 @@ func TestWorldsAndConfigsAreToldApartByTheirText(t *testing.T) {
 func FuzzAnyFile(f *testing.F) {
 	opener := files.Opener{Games: games.All(), Defaults: config.New(games.All()), Now: time.Now}
 	extensions := []string{"", ".toml", ".txt", ".slc", ".mbf", ".mine", ".doubloon"}
-	for kind, seed := range []string{"mines-910gnx919ecnet5wzs", oneRoom, "5#|#@$.#|5#", "<a><Level><L>5#|#@$.#|5#</L></Level></a>", "\x02\x02\x00\x01\x00\x00", "2x2x1\n1H\nHH",
-		"doubloon save 1\nrules blox/1\nid 0123456789abcdef\n|#####|\n|#@$.#|\n|#####|\nmoves\nright @0s", "[mines]\nrows = 9"} {
+	for kind, seed := range []string{
+		"mines-910gnx919ecnet5wzs", oneRoom, "5#|#@$.#|5#",
+		"<a><Level><L>5#|#@$.#|5#</L></Level></a>", "\x02\x02\x00\x01\x00\x00", "2x2x1\n1H\nHH",
+		"doubloon save 1\nrules blox/1\nid 0123456789abcdef\n|#####|\n|#@$.#|\n|#####|\nmoves\nright @0s", "[mines]\nrows = 9",
+	} {
 		f.Add(uint8(kind), []byte(seed))
 	}
 	folder := f.TempDir()

@@ -50,7 +50,8 @@ func (w walker) archive(name string) bool {
 
 func (w walker) isWanted(member *zip.File) bool {
 	name := baseName(member)
-	return member.Mode().IsRegular() && !strings.HasPrefix(name, ".") && slices.Contains(w.extensions, strings.ToLower(path.Ext(name)))
+	return member.Mode().IsRegular() && !strings.HasPrefix(name, ".") &&
+		slices.Contains(w.extensions, strings.ToLower(path.Ext(name)))
 }
 
 // baseName leaves out a member's folders, whichever slash parts them, and all that is no plain text.
@@ -74,7 +75,8 @@ func checkLimits(members []*zip.File) error {
 		total += min(member.UncompressedSize64, mostUnpackedBytes+1)
 	}
 	if total > mostUnpackedBytes || len(members) > mostUnpackedFiles {
-		return model.Error("a .zip file may unpack to at most {0} MiB in {1} files", model.Int(mostUnpackedBytes>>20), model.Int(mostUnpackedFiles))
+		return model.Error("a .zip file may unpack to at most {0} MiB in {1} files",
+			model.Int(mostUnpackedBytes>>20), model.Int(mostUnpackedFiles))
 	}
 	return nil
 }

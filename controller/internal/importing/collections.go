@@ -31,7 +31,8 @@ func (l *library) add(document files.Document) (isNew bool, err error) {
 	game := document.Rules.Describe().ID
 	isSolved := func(level model.Level) bool { return l.solved.Has(game, level) }
 	isNew, l.added[path] = !l.list.Has(game, path), true
-	if l.pending = append(l.pending, store.NewCollectionEntry(game, path, document.Collection, isSolved)); len(l.pending) == batchSize {
+	l.pending = append(l.pending, store.NewCollectionEntry(game, path, document.Collection, isSolved))
+	if len(l.pending) == batchSize {
 		err = l.flush()
 	}
 	return isNew, err

@@ -42,7 +42,9 @@ func New(home *store.Home, opener files.Opener) *Import {
 
 // Run imports files, and the files of every [model.Format.Imported] in and below folders and in .zip files.
 // A file that cannot be used is reported, and the rest go on. Any goroutine may call it.
-func (i *Import) Run(ctx context.Context, paths []string, progress model.Progress, report func(Outcome)) (Tally, error) {
+func (i *Import) Run(
+	ctx context.Context, paths []string, progress model.Progress, report func(Outcome),
+) (Tally, error) {
 	var tally Tally
 	total := 0
 	for range i.sources(ctx, paths) {

@@ -27,7 +27,8 @@ func putFile(t testing.TB, path string, contents []byte) {
 
 func importInto(folder string) (*Import, *store.Home) {
 	opener := files.Opener{Games: games.All(), Now: time.Now}
-	home := store.OpenHome(store.Folders{Data: folder, State: folder}, store.ReadWrite, opener.Find, nil, func(model.Message) {})
+	home := store.OpenHome(store.Folders{Data: folder, State: folder},
+		store.ReadWrite, opener.Find, nil, func(model.Message) {})
 	return New(home, opener), home
 }
 
@@ -44,7 +45,8 @@ func TestAFolderOfReplaysIsImportedOnceAndPastItsBadFiles(t *testing.T) {
 	helped := slowerBy(2)
 	helped.Mode = 1
 	for name, contents := range map[string][]byte{
-		"a.AVF": slowerBy(0).AVF(), "copy.rmv": slowerBy(0).RMV(2), "below/b.evf": slowerBy(1).EVF(4), "helped.rmv": helped.RMV(1),
+		"a.AVF": slowerBy(0).AVF(), "copy.rmv": slowerBy(0).RMV(2),
+		"below/b.evf": slowerBy(1).EVF(4), "helped.rmv": helped.RMV(1),
 		"cut.avf": slowerBy(3).AVF()[:90], "clone.mvf": {1}, "notes.pdf": {1},
 	} {
 		putFile(t, filepath.Join(folder, name), contents)
@@ -59,7 +61,8 @@ func TestAFolderOfReplaysIsImportedOnceAndPastItsBadFiles(t *testing.T) {
 		all, _ := home.Scores.All()
 		var got string
 		for _, score := range all {
-			got += fmt.Sprintln(score.When.Format(time.DateOnly), score.Source, score.Figures["time"], score.Won, score.By)
+			got += fmt.Sprintln(score.When.Format(time.DateOnly),
+				score.Source, score.Figures["time"], score.Won, score.By)
 		}
 		if got != "2024-03-07 Viennasweeper 6020 true help\n2024-03-08 Metasweeper 6010 true \n2024-03-09 Arbiter 6000 true \n" {
 			t.Errorf("the scores are\n%s", got)
@@ -83,7 +86,8 @@ func TestACancelledImportOfReplaysIsCompletedByTheNext(t *testing.T) {
 	}, func(Outcome) {})
 	run, home := importInto(data)
 	tally, _ := run.Run(t.Context(), []string{folder}, nil, func(Outcome) {})
-	if all, _ := home.Scores.All(); !errors.Is(err, context.Canceled) || tally != (Tally{New: 20, Known: 2 * batchSize}) || len(all) != count {
+	all, _ := home.Scores.All()
+	if !errors.Is(err, context.Canceled) || tally != (Tally{New: 20, Known: 2 * batchSize}) || len(all) != count {
 		t.Errorf("after %v, the next import gives %+v and %d scores", err, tally, len(all))
 	}
 }

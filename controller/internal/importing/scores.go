@@ -73,7 +73,9 @@ func scoreOf(document files.Document) store.Score {
 		score.By = model.WithHelp
 	}
 	if recording.State == model.Playing {
-		score.Abandoned = store.Progress{Moves: len(recording.Moves), Milliseconds: int(recording.Length().Milliseconds())}
+		score.Abandoned = store.Progress{
+			Moves: len(recording.Moves), Milliseconds: int(recording.Length().Milliseconds()),
+		}
 	}
 	return score
 }

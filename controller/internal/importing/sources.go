@@ -22,17 +22,23 @@ type source struct {
 }
 
 func failed(path string, err error) source {
-	return source{path, func(context.Context) (files.Document, error) { return files.Document{}, store.Blame(path, err) }}
+	return source{
+		path, func(context.Context) (files.Document, error) { return files.Document{}, store.Blame(path, err) },
+	}
 }
 
 func (i *Import) file(path string) source {
-	return source{path, func(ctx context.Context) (files.Document, error) { return i.opener.OpenContext(ctx, path, nil) }}
+	return source{
+		path, func(ctx context.Context) (files.Document, error) { return i.opener.OpenContext(ctx, path, nil) },
+	}
 }
 
 // sources lists the files that paths stand for, until ctx ends.
 func (i *Import) sources(ctx context.Context, paths []string) iter.Seq[source] {
 	return func(yield func(source) bool) {
-		w := walker{Import: i, extensions: i.extensions(), yield: func(s source) bool { return ctx.Err() == nil && yield(s) }}
+		w := walker{
+			Import: i, extensions: i.extensions(), yield: func(s source) bool { return ctx.Err() == nil && yield(s) },
+		}
 		for _, path := range paths {
 			if !w.named(path) {
 				return

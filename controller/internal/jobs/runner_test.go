@@ -29,7 +29,8 @@ func TestANewInputAnswersTheWaitingOneAsCancelled(t *testing.T) {
 	b.Jobs.Handle("quick", func(answer jobs.Answer) { answer.ShowGame(nil) })
 	b.RunPosted() // the stale result
 	replies := b.Screen.Replies
-	if len(replies) != 2 || replies[0].Input != "slow" || !errors.Is(replies[0].Err, view.ErrCancelled) || replies[1].Input != "quick" {
+	if len(replies) != 2 || replies[0].Input != "slow" ||
+		!errors.Is(replies[0].Err, view.ErrCancelled) || replies[1].Input != "quick" {
 		t.Errorf("the replies are %+v", replies)
 	}
 }
@@ -39,7 +40,9 @@ func TestAStepRunsOrIsCancelledButNotBoth(t *testing.T) {
 	b.Deal(treasure.Rules(), nil)
 	var events []string
 	for _, wait := range []time.Duration{time.Second, time.Millisecond} {
-		b.Jobs.After(time.Second, func() { events = append(events, "ran") }, func() { events = append(events, "cancelled") })
+		b.Jobs.After(time.Second, func() { events = append(events, "ran") }, func() {
+			events = append(events, "cancelled")
+		})
 		b.Wait(wait)
 		b.Jobs.Cancel()
 		b.Wait(time.Hour)

@@ -21,11 +21,13 @@ func levelFolder(b *testing.B) string {
 		for level := range 70 {
 			fmt.Fprintf(&text, "\nWarehouse %d-%d\n\n################\n#@ $$$$$ ..... #\n", set, level)
 			for row := range 9 {
-				fmt.Fprintf(&text, "#%s#\n", strings.NewReplacer("0", " ", "1", "#").Replace(fmt.Sprintf("%014b", (set*70+level)>>row)))
+				fmt.Fprintf(&text, "#%s#\n",
+					strings.NewReplacer("0", " ", "1", "#").Replace(fmt.Sprintf("%014b", (set*70+level)>>row)))
 			}
 			text.WriteString("################\n")
 		}
-		if err := os.WriteFile(filepath.Join(folder, fmt.Sprint(set, ".sok")), []byte(text.String()), 0o600); err != nil {
+		err := os.WriteFile(filepath.Join(folder, fmt.Sprint(set, ".sok")), []byte(text.String()), 0o600)
+		if err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -37,7 +39,8 @@ func BenchmarkLibrary(b *testing.B) {
 	folder := levelFolder(b)
 	takeIn := func() *Library {
 		base := controllertest.NewBase(b)
-		tally, err := importing.New(base.Home, base.Opener).Run(b.Context(), []string{folder}, nil, func(importing.Outcome) {})
+		tally, err := importing.New(base.Home, base.Opener).Run(b.Context(),
+			[]string{folder}, nil, func(importing.Outcome) {})
 		if err != nil || tally.New != 200 {
 			b.Fatalf("got %+v, %v", tally, err)
 		}

@@ -33,7 +33,9 @@ func (l *Levels) noteProgress(in *series) {
 func (l *Levels) Opened(game model.GameID) (listed view.Collections) {
 	for _, entry := range l.reader.followMoves(context.Background()) {
 		if entry.Game == game && filepath.IsAbs(entry.Path) {
-			about := view.LevelList{Title: entry.Title, Author: entry.Author, Notes: entry.Notes, Count: entry.Levels, Solved: entry.Solved}
+			about := view.LevelList{
+				Title: entry.Title, Author: entry.Author, Notes: entry.Notes, Count: entry.Levels, Solved: entry.Solved,
+			}
 			listed = append(listed, view.OpenedCollection{
 				LevelList: about, Path: entry.Path, LevelNames: entry.LevelNames, Missing: entry.IsMissing(),
 			})
@@ -54,7 +56,8 @@ func (l *Levels) Search(typed string) view.Reply {
 		lines = append(lines, model.Join(" · ", match.Caption(), model.Literal(match.Path)))
 	}
 	if len(found) > page {
-		lines = append(lines, model.Plural(len(found)-page, "{0} more; search for more words", "{0} more; search for more words"))
+		lines = append(lines,
+			model.Plural(len(found)-page, "{0} more; search for more words", "{0} more; search for more words"))
 	}
 	return view.Reply{Say: []model.Message{model.Join("\n", lines...)}}
 }

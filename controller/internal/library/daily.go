@@ -37,7 +37,8 @@ func (l *Levels) inviteToToday() {
 	calendar, exists := l.Calendar(game.Description().ID)
 	isToday := game.Origin().Source == session.FromCalendar && game.Origin().Title == l.today().Format(time.DateOnly)
 	if exists && calendar.IsDue() && !isToday {
-		l.scenes.Invite(model.Text("Today's hunt is waiting"), model.Action{Label: model.Text("Play Today's Hunt"), Move: "daily"})
+		l.scenes.Invite(model.Text("Today's hunt is waiting"),
+			model.Action{Label: model.Text("Play Today's Hunt"), Move: "daily"})
 	}
 }
 
@@ -81,16 +82,20 @@ func (l *Levels) playDay(rules model.Rules, typed string, resume bool, done func
 }
 
 func (l *Levels) dealDay(rules model.Rules, day time.Time, done func(error)) {
-	jobs.Run(l.reader.jobs, model.Text("Dealing…"), func(ctx context.Context, progress model.Progress) (model.Level, error) {
+	work := func(ctx context.Context, progress model.Progress) (model.Level, error) {
 		return rules.Abilities().Daily(ctx, day, progress)
-	}, func(level model.Level, err error) {
+	}
+	jobs.Run(l.reader.jobs, model.Text("Dealing…"), work, func(level model.Level, err error) {
 		if err != nil {
 			done(err)
 			return
 		}
 		level.Title = day.Format(time.DateOnly)
-		document := files.Document{Rules: rules, Collection: model.Collection{Numbered: true, Levels: []model.Level{level}}}
-		l.play(&series{Document: document, origin: session.Origin{Source: session.FromCalendar}}, choice{number: 1}, done)
+		document := files.Document{
+			Rules: rules, Collection: model.Collection{Numbered: true, Levels: []model.Level{level}},
+		}
+		l.play(&series{Document: document, origin: session.Origin{Source: session.FromCalendar}},
+			choice{number: 1}, done)
 	})
 }
 
@@ -117,7 +122,8 @@ func (l *Levels) ListMonth(typed string, answer jobs.Answer) {
 	}
 	list := model.Text("{0}: no day won yet.", dates.MonthName(month))
 	if len(won) > 0 {
-		list = model.Plural(len(won), "{1}: {0} day won ({2}).", "{1}: {0} days won ({2}).", dates.MonthName(month), model.Literal(strings.Join(won, ", ")))
+		list = model.Plural(len(won), "{1}: {0} day won ({2}).", "{1}: {0} days won ({2}).",
+			dates.MonthName(month), model.Literal(strings.Join(won, ", ")))
 	}
 	answer(view.Reply{Say: []model.Message{list, calendar.Progress()}, Listing: model.Join("\n", results...)})
 }

@@ -34,7 +34,9 @@ func (s *Saver) FileTypes() (readable, writable []view.FileType) {
 
 // WritableFormats are the formats in which a game can be exported.
 func WritableFormats(rules model.Rules) []model.Format {
-	return slices.DeleteFunc(rules.Formats(), func(format model.Format) bool { return format.Write == nil && format.WriteAll == nil })
+	return slices.DeleteFunc(rules.Formats(), func(format model.Format) bool {
+		return format.Write == nil && format.WriteAll == nil
+	})
 }
 
 // Export implements [view.Saves].
@@ -124,7 +126,8 @@ func (s *Saver) export(extension, path string, answer jobs.Answer) {
 		answer.Fail(model.Error("the file's name must end in {0}", model.Join(", ", known...)))
 		return
 	}
-	if single.Append != nil && s.game.Abilities().Notation != nil { // the board as it came, whatever the rules have made of it
+	// the board as it came, whatever the rules have made of it
+	if single.Append != nil && s.game.Abilities().Notation != nil {
 		board := model.Level{Setup: s.levels.level.Setup, Drawing: s.levels.level.Drawing}
 		s.writeExport(single, path, func(file io.Writer) error {
 			text, err := single.Append("", board)

@@ -57,12 +57,14 @@ func (k *Kept) Recent() []view.RecentGame {
 
 func (k *Kept) details(game *model.Description, entry store.Entry) view.GameDetails {
 	summary := k.home.Autosaves.Summary(entry)
-	if open := k.sessions.Find(entry.ID); open != nil && !entry.IsCopy { // its file is brought up to date only now and then
+	// its file is brought up to date only now and then
+	if open := k.sessions.Find(entry.ID); open != nil && !entry.IsCopy {
 		summary = store.Summarise(open)
 	}
 	return view.GameDetails{
 		Name:  model.JoinPresent(" · ", game.Title, caption.InFull(*game, summary.Origin(), summary.Settings)),
-		State: entry.State, Moves: cmp.Or(summary.Steps, summary.Progress.Moves), GivenUp: summary.GivenUp, By: summary.By,
+		State: entry.State, Moves: cmp.Or(summary.Steps, summary.Progress.Moves),
+		GivenUp: summary.GivenUp, By: summary.By,
 		Picture: summary.Picture.Frame,
 	}
 }
@@ -130,7 +132,8 @@ func (k *Kept) List(all bool) view.Reply {
 			break
 		}
 		details := game.Details()
-		lines = append(lines, model.Join("  ", model.Literal(strconv.Itoa(i+1)+"."), model.Join(" · ", details.Name, details.Progress())))
+		lines = append(lines,
+			model.Join("  ", model.Literal(strconv.Itoa(i+1)+"."), model.Join(" · ", details.Name, details.Progress())))
 	}
 	return view.Reply{Say: []model.Message{model.Join("\n", lines...)}}
 }

@@ -40,9 +40,10 @@ type choice struct {
 // start plays a level, and reports whether an attempt was continued.
 func (l *Levels) start(in *series, chosen choice, done func(resumed bool, err error)) {
 	game := in.Rules.Describe()
-	jobs.Run(l.reader.jobs, model.Text("Opening…"), func(ctx context.Context, _ model.Progress) (files.Document, error) {
+	work := func(ctx context.Context, _ model.Progress) (files.Document, error) {
 		return in.Prepare(ctx, chosen.number)
-	}, func(prepared files.Document, err error) {
+	}
+	jobs.Run(l.reader.jobs, model.Text("Opening…"), work, func(prepared files.Document, err error) {
 		var setup model.Setup
 		if err == nil {
 			setup, err = prepared.Setup(chosen.number, l.sessions.Dealer.Settings[game.ID], chosen.changes)

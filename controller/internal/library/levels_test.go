@@ -35,13 +35,15 @@ func TestNextAndPreviousSkipALevelThatCannotBePlayed(t *testing.T) {
 	if err := open(1); err != nil {
 		t.Fatal(err)
 	}
-	if err := b.Do(func(done func(error)) { levels.Next("", done) }); err != nil || b.Sessions.Current().Origin().Level != 3 {
+	err := b.Do(func(done func(error)) { levels.Next("", done) })
+	if err != nil || b.Sessions.Current().Origin().Level != 3 {
 		t.Errorf("next leads to level %d (%v), want 3", b.Sessions.Current().Origin().Level, err)
 	}
 	if b.Do(func(done func(error)) { levels.Next("", done) }) == nil {
 		t.Error("there is a level after the last")
 	}
-	if err := b.Do(func(done func(error)) { levels.Previous("", done) }); err != nil || b.Sessions.Current().Origin().Level != 1 {
+	err = b.Do(func(done func(error)) { levels.Previous("", done) })
+	if err != nil || b.Sessions.Current().Origin().Level != 1 {
 		t.Errorf("previous leads to level %d (%v), want 1", b.Sessions.Current().Origin().Level, err)
 	}
 }
@@ -54,7 +56,8 @@ func TestACollectionOpensOnItsFirstUnsolvedLevelAndListsItsProgress(t *testing.T
 		}
 		b.Play("right")
 	}
-	if listed := levels.Opened("blox"); len(listed) != 1 || listed[0].Title != "three" || listed[0].Solved != 1 || listed[0].Count != 3 {
+	listed := levels.Opened("blox")
+	if len(listed) != 1 || listed[0].Title != "three" || listed[0].Solved != 1 || listed[0].Count != 3 {
 		t.Errorf("the catalogue lists %+v", listed)
 	}
 }

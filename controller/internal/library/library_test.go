@@ -25,7 +25,8 @@ func TestLoadingAnEarlierSaveStartsAPlaythroughOfItsOwn(t *testing.T) {
 		t.Fatal(err)
 	}
 	if loaded := b.Sessions.Current(); loaded.History().Len() != 1 || loaded.Origin().ID == played.Origin().ID {
-		t.Errorf("the loaded game has %d moves and the ID %s; the played one has %s", loaded.History().Len(), loaded.Origin().ID, played.Origin().ID)
+		t.Errorf("the loaded game has %d moves and the ID %s; the played one has %s",
+			loaded.History().Len(), loaded.Origin().ID, played.Origin().ID)
 	}
 	if got, want := library.Saver.PathFor(""), library.Saver.PathFor("trip"); got != want {
 		t.Errorf("a bare save goes to %s, want %s", got, want)

@@ -27,7 +27,9 @@ func (r *reader) locate(ctx context.Context, path string) (moved string, found b
 // It reads only the files that have the very size of a missing one.
 func (r *reader) followMoves(ctx context.Context) []store.CollectionEntry {
 	all := r.collections.All()
-	missing := slices.DeleteFunc(slices.Clone(all), func(entry store.CollectionEntry) bool { return !entry.IsMissing() })
+	missing := slices.DeleteFunc(slices.Clone(all), func(entry store.CollectionEntry) bool {
+		return !entry.IsMissing()
+	})
 	if len(missing) == 0 {
 		return all
 	}

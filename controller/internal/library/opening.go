@@ -76,9 +76,10 @@ func (l *Library) Paste(text string) {
 		}
 	}
 	l.jobs.Handle("", func(answer jobs.Answer) {
-		jobs.Run(l.jobs, model.Text("Opening…"), func(ctx context.Context, progress model.Progress) (files.Document, error) {
+		work := func(ctx context.Context, progress model.Progress) (files.Document, error) {
 			return l.reader.Paste(ctx, text, progress)
-		}, func(document files.Document, err error) {
+		}
+		jobs.Run(l.jobs, model.Text("Opening…"), work, func(document files.Document, err error) {
 			if err != nil {
 				answer.Fail(err)
 				return
@@ -157,7 +158,8 @@ func (l *Library) warnOfBadLevels(document files.Document) {
 		}
 	}
 	if bad > mostNamed {
-		lines = append(lines, model.Plural(bad-mostNamed, "{0} more level cannot be played", "{0} more levels cannot be played"))
+		lines = append(lines,
+			model.Plural(bad-mostNamed, "{0} more level cannot be played", "{0} more levels cannot be played"))
 	}
 	if bad > 0 {
 		l.home.Warn(model.Join("\n", lines...))

@@ -57,7 +57,8 @@ func (l *Levels) begin(game *session.Session) {
 	if tipFor, tips := game.Abilities().Tip, origin.About().Tips; tipFor != nil && len(tips) > 0 {
 		l.level.Tip = func(frame model.Frame) model.Message { return model.Literal(tipFor(tips, frame)) }
 	}
-	if origin.Source == session.FromCalendar && game.History().Len() == 0 && l.records.DaysWon(game.Description().ID)(origin.Title) {
+	if origin.Source == session.FromCalendar && game.History().Len() == 0 &&
+		l.records.DaysWon(game.Description().ID)(origin.Title) {
 		l.scenes.SetNotice(model.Text("You have already won on this day"))
 	}
 	in, err := l.reader.seriesOf(game.Outline())
@@ -114,25 +115,29 @@ func (l *Levels) Illustrations(game model.GameID) (pictures model.Illustrations)
 func (l *Levels) describe(levels *series, own, changes model.Settings) view.LevelList {
 	solved, recordsOf := l.records.SolvedIn(levels.Rules.Describe().ID), l.records.RecordsIn(levels.Rules)
 	hasSolutions := levels.Rules.Abilities().Steps != nil
-	shown := view.LevelList{Title: levels.title(), Count: len(levels.Collection.Levels), Level: func(number int) view.LevelCard {
-		level := levels.Collection.Levels[number-1]
-		game, err := levels.preview(number, own, changes)
-		listed := view.LevelCard{
-			Name: caption.Level(number, level.Title), Title: caption.Title(number, level.Title), Chapter: level.Chapter,
-			Solved: solved(level), Stars: recordsOf(level.Setup).Stars(),
-			Fault: cmp.Or(level.Fault, err), Author: level.Author, Notes: level.Notes,
-		}
-		if setup, err := levels.Setup(number, own, changes); err == nil && hasSolutions {
-			listed.Records = recordsOf(setup).By(model.ByPlayer).Figures()
-		}
-		if listed.Fault == nil {
-			listed.Preview = game.Frame()
-		}
-		return listed
-	}}
+	shown := view.LevelList{
+		Title: levels.title(), Count: len(levels.Collection.Levels), Level: func(number int) view.LevelCard {
+			level := levels.Collection.Levels[number-1]
+			game, err := levels.preview(number, own, changes)
+			listed := view.LevelCard{
+				Name:  caption.Level(number, level.Title),
+				Title: caption.Title(number, level.Title), Chapter: level.Chapter,
+				Solved: solved(level), Stars: recordsOf(level.Setup).Stars(),
+				Fault: cmp.Or(level.Fault, err), Author: level.Author, Notes: level.Notes,
+			}
+			if setup, err := levels.Setup(number, own, changes); err == nil && hasSolutions {
+				listed.Records = recordsOf(setup).By(model.ByPlayer).Figures()
+			}
+			if listed.Fault == nil {
+				listed.Preview = game.Frame()
+			}
+			return listed
+		},
+	}
 	shown.Solved, shown.Stars = l.tally(levels.Rules, levels.Collection.Levels)
 	shown.Voyages = l.voyages(levels)
-	shown.Author, shown.Notes, shown.Charted = levels.Collection.Author, levels.Collection.Notes, levels.Collection.Charted
+	shown.Author, shown.Notes = levels.Collection.Author, levels.Collection.Notes
+	shown.Charted = levels.Collection.Charted
 	return shown
 }
 
@@ -160,7 +165,9 @@ func (l *Levels) List(typed string, answer jobs.Answer) {
 			answer.Fail(err)
 			return
 		}
-		answer(view.Reply{Say: []model.Message{shown.Progress(), listLevels(shown, first, min(first+page-1, shown.Count))}})
+		answer(view.Reply{Say: []model.Message{
+			shown.Progress(), listLevels(shown, first, min(first+page-1, shown.Count)),
+		}})
 	})
 }
 

@@ -27,13 +27,14 @@ type reader struct {
 func (r *reader) open(name string, done func(files.Document, error)) (pending bool) {
 	known := slices.Collect(maps.Values(r.latest))
 	var collection *series
-	return jobs.Run(r.jobs, model.Text("Opening…"), func(ctx context.Context, progress model.Progress) (files.Document, error) {
+	work := func(ctx context.Context, progress model.Progress) (files.Document, error) {
 		document, err := r.OpenContext(ctx, name, progress)
 		if game := document.Session; game != nil && game.Origin().File != "" {
 			collection, _ = r.readSeries(ctx, game.Origin().File, known) // asking for another level reports an error
 		}
 		return document, err
-	}, func(document files.Document, err error) {
+	}
+	return jobs.Run(r.jobs, model.Text("Opening…"), work, func(document files.Document, err error) {
 		if err == nil && collection != nil {
 			r.remember(collection)
 		}

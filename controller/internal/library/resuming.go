@@ -48,7 +48,9 @@ func (k *Kept) resumeNewest(game model.GameID, force bool, done resumption) {
 			done(false, nil)
 			return
 		}
-		k.resume(entries[at], k.home.Warn, orElse(func(err error) { done(err == nil, err) }, func() { try(entries[at+1:]) }))
+		k.resume(entries[at], k.home.Warn, orElse(func(err error) { done(err == nil, err) }, func() {
+			try(entries[at+1:])
+		}))
 	}
 	try(autosaves.Unfinished())
 }
@@ -94,9 +96,12 @@ func (k *Kept) resume(entry store.Entry, warn func(model.Message), done resumpti
 
 // resumeLevel continues the last attempt at a level, if that is unfinished. A level is known by
 // its layout, or by its old one, so the attempt follows it into a renamed or reordered file.
-func (k *Kept) resumeLevel(game model.Description, origin session.Origin, setup model.Setup, oldLayout model.Layout, done resumption) {
+func (k *Kept) resumeLevel(
+	game model.Description, origin session.Origin, setup model.Setup, oldLayout model.Layout, done resumption,
+) {
 	autosaves, board := k.home.Autosaves, store.LevelBoardOf(game, setup.Settings)
-	attempts := autosaves.Attempts(game.ID, store.AttemptsAt(setup.Layout), store.AttemptsAt(cmp.Or(oldLayout, setup.Layout)))
+	attempts := autosaves.Attempts(game.ID, store.AttemptsAt(setup.Layout),
+		store.AttemptsAt(cmp.Or(oldLayout, setup.Layout)))
 	at := slices.IndexFunc(attempts, func(entry store.Entry) bool {
 		return maps.Equal(store.LevelBoardOf(game, autosaves.Summary(entry).Settings), board)
 	})
@@ -135,7 +140,9 @@ func (k *Kept) resumeDay(game model.GameID, date string, done resumption) {
 	}
 	wins := slices.DeleteFunc(attempts, func(attempt store.Entry) bool { return attempt.State != model.Won })
 	if len(wins) > 0 {
-		unhelped := slices.IndexFunc(wins, func(win store.Entry) bool { return autosaves.Summary(win).By == model.ByPlayer })
+		unhelped := slices.IndexFunc(wins, func(win store.Entry) bool {
+			return autosaves.Summary(win).By == model.ByPlayer
+		})
 		k.resume(wins[max(unhelped, 0)], k.home.Warn, done)
 		return
 	}

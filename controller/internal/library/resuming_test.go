@@ -19,7 +19,8 @@ func TestAReadOnlyStoreContinuesAGameAndWritesNothing(t *testing.T) {
 	before, _ := os.ReadFile(path)
 
 	b := controllertest.NewBaseIn(t, first.Home.State, store.ReadOnly)
-	if _, err := New(b.Sessions, b.Opener, Options{}).Launch(cli.Request{Flags: &cli.GameFlags{}, Resume: true}); err != nil {
+	_, err := New(b.Sessions, b.Opener, Options{}).Launch(cli.Request{Flags: &cli.GameFlags{}, Resume: true})
+	if err != nil {
 		t.Fatal(err)
 	}
 	b.Play("dig 1 2")

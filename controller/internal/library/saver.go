@@ -98,7 +98,8 @@ func (s *Saver) SaveAs(path string) {
 	s.jobs.Handle("", func(answer jobs.Answer) {
 		if filepath.Ext(path) == "" {
 			answer(s.saveTo(path + store.SaveExtension))
-		} else if _, _, err := s.opener.SaveAt(path); err != nil { // it is no save, and the player has agreed to replace it
+		} else if _, _, err := s.opener.SaveAt(path); err != nil {
+			// it is no save, and the player has agreed to replace it
 			var save bytes.Buffer
 			_ = s.game.Save(&save) // a buffer takes anything
 			answer(overwrite(path, save.Bytes()))

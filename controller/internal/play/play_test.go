@@ -51,7 +51,8 @@ func TestAResultIsWrittenBeforeItsSaveAndBothBeforeAnyObserver(t *testing.T) {
 	}
 	b.Sessions.Observe(func(*session.Session, session.Update) { b.Warn(model.Literal("observed")) })
 	b.Play("dig 1 1")
-	if w := b.Warnings; len(w) != 3 || !strings.Contains(w[0], "too long") || !strings.Contains(w[1], "not a directory") {
+	w := b.Warnings
+	if len(w) != 3 || !strings.Contains(w[0], "too long") || !strings.Contains(w[1], "not a directory") {
 		t.Errorf("the order is %q", w)
 	}
 }

@@ -15,10 +15,12 @@ func TestTheWindowsSizeIsKeptAndADamagedOneIsIgnored(t *testing.T) {
 	path := filepath.Join(s.Folder, "window.json")
 	want := view.WindowSize{ExtraWidth: -20, ExtraHeight: 30, Maximised: true}
 	s.KeepWindowSize(want)
-	if file, _ := os.ReadFile(path); s.WindowSize() != want || string(file) != `{"extra_width":-20,"extra_height":30,"maximised":true}`+"\n" {
+	file, _ := os.ReadFile(path)
+	if s.WindowSize() != want || string(file) != `{"extra_width":-20,"extra_height":30,"maximised":true}`+"\n" {
 		t.Errorf("the file holds %q", file)
 	}
-	if err := os.WriteFile(path, []byte(`{"extra_width":"wide"`), 0o600); err != nil || s.WindowSize() != (view.WindowSize{}) {
+	err := os.WriteFile(path, []byte(`{"extra_width":"wide"`), 0o600)
+	if err != nil || s.WindowSize() != (view.WindowSize{}) {
 		t.Errorf("a damaged file gives %+v, %v", s.WindowSize(), err)
 	}
 }
@@ -32,7 +34,9 @@ func TestGoldenViews(t *testing.T) {
 		t.Fatal(err)
 	}
 	s.KeepOpenViews("adventure", []model.ViewName{model.MapView})
-	for game, want := range map[model.GameID][]model.ViewName{"adventure": {model.MapView}, "mines": {model.CanvasView, model.HistoryView}, "blox": nil} {
+	for game, want := range map[model.GameID][]model.ViewName{"adventure": {model.MapView}, "mines": {
+		model.CanvasView, model.HistoryView,
+	}, "blox": nil} {
 		if got := s.OpenViews(game); !slices.Equal(got, want) {
 			t.Errorf("%s opens with %v, want %v", game, got, want)
 		}

@@ -41,7 +41,8 @@ var (
 // DayTable lists the days that have figures, the oldest first.
 func DayTable(home *store.Home, game model.GameID) statistics.Table {
 	table := statistics.Table{
-		Game: game, Difficulty: model.Text("Daily"), Ranking: model.Ranking{By: []model.Measure{starsMeasure, timeMeasure}},
+		Game: game, Difficulty: model.Text("Daily"),
+		Ranking: model.Ranking{By: []model.Measure{starsMeasure, timeMeasure}},
 	}
 	days := Days(home, game)
 	for _, date := range slices.Sorted(maps.Keys(days)) {

@@ -26,7 +26,8 @@ func (r LevelRecords) By(maker model.Maker) LevelRecords {
 func (r LevelRecords) Best(first model.Measure) (best store.LevelGame, found bool) {
 	order := append([]model.Measure{first}, r.Measures...)
 	for _, win := range r.Wins {
-		if _, measured := win.Figures[first.Key]; measured && (!found || statistics.Compare(order, win.Figures, best.Figures) < 0) {
+		_, measured := win.Figures[first.Key]
+		if measured && (!found || statistics.Compare(order, win.Figures, best.Figures) < 0) {
 			best, found = win, true
 		}
 	}
@@ -43,7 +44,8 @@ func (r LevelRecords) Stars() int {
 func (r LevelRecords) Figures() (figures []model.Counter) {
 	for _, measure := range r.Measures {
 		if best, found := r.Best(measure); found {
-			figures = append(figures, model.Counter{Key: measure.Key, Label: measure.Label, Number: best.Figures[measure.Key]})
+			figures = append(figures,
+				model.Counter{Key: measure.Key, Label: measure.Label, Number: best.Figures[measure.Key]})
 		}
 	}
 	return figures
@@ -66,12 +68,16 @@ func (r LevelRecords) AddTo(games []model.StoredGame) []model.StoredGame {
 
 // unassisted is the records without the wins that had help.
 func (r LevelRecords) unassisted() LevelRecords {
-	return LevelRecords{Measures: r.Measures, Wins: slices.DeleteFunc(slices.Clone(r.Wins), func(win store.LevelGame) bool { return win.Assisted })}
+	return LevelRecords{
+		Measures: r.Measures,
+		Wins:     slices.DeleteFunc(slices.Clone(r.Wins), func(win store.LevelGame) bool { return win.Assisted }),
+	}
 }
 
 func (r LevelRecords) beatenBy(win store.LevelGame) []model.Measure {
 	return slices.DeleteFunc(slices.Clone(r.Measures), func(measure model.Measure) bool {
 		best, found := r.Best(measure)
-		return found && statistics.Compare(append([]model.Measure{measure}, r.Measures...), win.Figures, best.Figures) >= 0
+		return found &&
+			statistics.Compare(append([]model.Measure{measure}, r.Measures...), win.Figures, best.Figures) >= 0
 	})
 }

@@ -100,8 +100,10 @@ func (r *Records) enterWin(reopened bool) (improved []model.Measure) {
 func (r *Records) lineOfGame() store.LevelGame {
 	game, setup := r.game, r.game.Setup()
 	line := store.LevelGame{
-		LevelKey: store.KeyOf(game.Description().ID, setup.Layout), Board: store.LevelBoardOf(game.Description(), setup.Settings),
-		Figures: model.FiguresOf(game.Frame().Summary), When: r.opener.Now(), By: game.Maker(), Assisted: game.Assisted(),
+		LevelKey: store.KeyOf(game.Description().ID, setup.Layout),
+		Board:    store.LevelBoardOf(game.Description(), setup.Settings),
+		Figures:  model.FiguresOf(game.Frame().Summary),
+		When:     r.opener.Now(), By: game.Maker(), Assisted: game.Assisted(),
 	}
 	if notation := game.Abilities().Notation; notation != nil {
 		line.Notation = notation.Notation()

@@ -36,7 +36,9 @@ type Records struct {
 
 // New is the records in a home. Seeded says that the player chose the seed of the deals.
 func New(home *store.Home, scenes *scenes.Publisher, opener files.Opener, seeded bool) *Records {
-	return &Records{Referee: &Referee{home: home, scenes: scenes, seeded: seeded}, home: home, scenes: scenes, opener: opener}
+	return &Records{
+		Referee: &Referee{home: home, scenes: scenes, seeded: seeded}, home: home, scenes: scenes, opener: opener,
+	}
 }
 
 // Preload reads the scores ahead of need.
@@ -66,7 +68,8 @@ func (r *Records) Statistics(id model.GameID) ([]statistics.Table, error) {
 	tables, paths := Tables(rules, all), r.pathsOf(id, all)
 	playing := caption.Difficulty(r.game.Description(), r.game.Setup().Settings).String()
 	for i, table := range tables {
-		tables[i].Current = id == r.game.Description().ID && table.Class.IsZero() && table.Difficulty.String() == playing
+		tables[i].Current = id == r.game.Description().ID && table.Class.IsZero() &&
+			table.Difficulty.String() == playing
 		for j, result := range table.Results {
 			table.Results[j].Latest = result.Deal == r.game.Origin().Deal
 			table.Results[j].Path = cmp.Or(result.Path, paths[result.Deal])
@@ -96,7 +99,8 @@ func (r *Records) pathsOf(game model.GameID, all []store.Score) map[session.ID]s
 		}
 	}
 	for _, score := range all {
-		if entry, found := kept[cmp.Or(score.Save, string(score.Playthrough))]; found && score.Won == (entry.State == model.Won) {
+		entry, found := kept[cmp.Or(score.Save, string(score.Playthrough))]
+		if found && score.Won == (entry.State == model.Won) {
 			byDeal[score.Deal] = entry.Path
 		}
 	}

@@ -27,7 +27,8 @@ func TestALevelIsKnownByItsLayout(t *testing.T) {
 	}
 	b.Play("right")
 	solved := b.Sessions.Records.SolvedIn("blox")
-	if !solved(model.Level{Title: "Renamed", Setup: won}) || solved(model.Level{Setup: model.Setup{Layout: "#####\n#.$@#\n#####"}}) {
+	if !solved(model.Level{Title: "Renamed", Setup: won}) ||
+		solved(model.Level{Setup: model.Setup{Layout: "#####\n#.$@#\n#####"}}) {
 		t.Error("the wrong level is solved")
 	}
 }

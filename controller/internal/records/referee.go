@@ -66,7 +66,8 @@ func (r *Referee) watchSecrets(update session.Update) {
 		r.noted = true
 		r.home.Report(r.home.Seen.Note(r.game.Origin().ID, secretsOf(r.game)...))
 	}
-	if r.spoiled && (r.game.Ranks() || r.game.Origin().Source == session.FromCalendar) { // a daily result is shown to others
+	// a daily result is shown to others
+	if r.spoiled && (r.game.Ranks() || r.game.Origin().Source == session.FromCalendar) {
 		r.game.Assist()
 	}
 }
@@ -76,7 +77,8 @@ func (r *Referee) seenByAnother() bool {
 	return slices.ContainsFunc(seenBy, func(id session.ID) bool { return id != r.game.Origin().ID })
 }
 
-// secretsOf names both the deal and the layout: a seed's layout may depend on the first move, and a share code has no deal.
+// secretsOf names both the deal and the layout: a seed's layout may depend on the first move,
+// and a share code has no deal.
 func secretsOf(game *session.Session) (secrets []store.Secret) {
 	if deal := game.Origin().Deal; deal != "" {
 		secrets = append(secrets, store.SecretOf("deal", deal))
@@ -164,7 +166,8 @@ func (r *Referee) reason(frame model.Frame) model.Message {
 	isDraft := r.game.Abilities().Editor != nil
 	isPosition := frame.Board.Exists() && frame.Board.Controls.Primary == "" && !frame.Board.Controls.Steered
 	switch game := r.game; {
-	case game.Origin().Level > 0 || isDraft || isPosition: // a level has records of its own, and the others are no games
+	// a level has records of its own, and the others are no games
+	case game.Origin().Level > 0 || isDraft || isPosition:
 		return model.Message{}
 	case frame.Unranked:
 		return model.Text("This game will not rank, because it was started for debugging.")

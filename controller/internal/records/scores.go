@@ -36,7 +36,8 @@ func (r *Records) newScore(game model.Description, deal session.ID, settings mod
 func (r *Records) enterScore(by model.Maker, last model.Frame) (isRecord bool) {
 	description, origin := r.game.Description(), r.game.Origin()
 	score := r.newScore(description, origin.Deal, r.game.Setup().Settings)
-	score.Won, score.Figures, score.Playthrough, score.By = last.State == model.Won, model.FiguresOf(last.Summary), origin.ID, by
+	score.Won, score.Figures = last.State == model.Won, model.FiguresOf(last.Summary)
+	score.Playthrough, score.By = origin.ID, by
 	score.Paused = r.game.Interrupted() && r.game.Rules().Ranking(r.game.Setup().Settings).IsTimed()
 	all, added, err := r.home.Scores.Add(score, description.FreeUndo)
 	if r.home.Report(err); err != nil || by != model.ByPlayer {

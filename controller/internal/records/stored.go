@@ -32,7 +32,8 @@ func (r *Records) checked(game model.StoredGame) Stored {
 	if game.Fault != nil {
 		return Stored{StoredGame: game}
 	}
-	last, err := lastFrame(r.game.Rules(), model.Log{Setup: r.game.Setup(), Moves: r.game.Abilities().Pushes(game.Notation)})
+	last, err := lastFrame(r.game.Rules(),
+		model.Log{Setup: r.game.Setup(), Moves: r.game.Abilities().Pushes(game.Notation)})
 	if err != nil {
 		game.Wins, game.Fault = false, model.Error("its moves do not fit these rules")
 		return Stored{StoredGame: game}
@@ -75,7 +76,9 @@ func (r *Records) Stored() []Stored {
 		}
 	}
 	fromFile := slices.DeleteFunc(slices.Clone(r.fromFile), func(game Stored) bool {
-		return game.Name != "" && slices.ContainsFunc(own, func(o Stored) bool { return o.Name == game.Name && o.Notation == game.Notation })
+		return game.Name != "" && slices.ContainsFunc(own, func(o Stored) bool {
+			return o.Name == game.Name && o.Notation == game.Notation
+		})
 	})
 	return append(fromFile, own...)
 }
@@ -98,7 +101,9 @@ func (r *Records) Keep(name string) error {
 			return r.Rename(known, name)
 		}
 	}
-	if slices.ContainsFunc(r.fromFile, func(game Stored) bool { return line.Assisted && game.Notation == line.Notation }) {
+	if slices.ContainsFunc(r.fromFile, func(game Stored) bool {
+		return line.Assisted && game.Notation == line.Notation
+	}) {
 		line.By = model.ByFile // a game that has been continued no longer knows whose help it had
 	}
 	return r.store(line)
@@ -109,7 +114,9 @@ func (r *Records) KeepSolvers(notation string) Stored {
 	solution := r.checked(model.StoredGame{By: model.BySolver, Notation: notation})
 	line := r.lineOfGame()
 	line.By, line.Assisted, line.Notation, line.Figures = model.BySolver, true, notation, solution.line.Figures
-	if !slices.ContainsFunc(r.Stored(), func(known Stored) bool { return known.By == line.By && known.Notation == notation }) {
+	if !slices.ContainsFunc(r.Stored(), func(known Stored) bool {
+		return known.By == line.By && known.Notation == notation
+	}) {
 		r.home.Report(r.store(line))
 	}
 	return solution

@@ -12,13 +12,16 @@ import (
 func TestTallyOrdersResultsAndCountsStreaks(t *testing.T) {
 	var results []*store.Score
 	for i, time := range []int{30, 20, 25, -1, 20, -1, 50} {
-		results = append(results, &store.Score{Won: time > 0, Name: string(rune('a' + i)), Figures: map[model.CounterKey]int{"time": time}})
+		results = append(results, &store.Score{
+			Won: time > 0, Name: string(rune('a' + i)), Figures: map[model.CounterKey]int{"time": time},
+		})
 	}
 	table, order := tableOf(mines.Rules(), mines.Rules().Describe().Defaults(), results), ""
 	for _, score := range table.Best() {
 		order += score.Name
 	}
-	if got := table.DescribeTotals().String(); order != "becag" || got != "Played 7, won 5 (71%). Streak 1, best streak 3." {
+	got := table.DescribeTotals().String()
+	if order != "becag" || got != "Played 7, won 5 (71%). Streak 1, best streak 3." {
 		t.Errorf("the order is %s. %s", order, got)
 	}
 }
@@ -36,7 +39,9 @@ func TestEachMeasureHasARecordOfItsOwn(t *testing.T) {
 	win := func(m, p int) store.LevelGame {
 		return store.LevelGame{Figures: store.Figures{"moves": m, "pushes": p}}
 	}
-	records := LevelRecords{Measures: []model.Measure{moves, pushes}, Wins: []store.LevelGame{win(30, 9), win(40, 5), win(38, 5)}}
+	records := LevelRecords{
+		Measures: []model.Measure{moves, pushes}, Wins: []store.LevelGame{win(30, 9), win(40, 5), win(38, 5)},
+	}
 	if best, _ := records.Best(pushes); best.Figures["moves"] != 38 {
 		t.Errorf("the fewest pushes are %v", best.Figures)
 	}

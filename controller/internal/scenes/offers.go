@@ -28,10 +28,12 @@ func offers(scene view.Scene) []view.Offer {
 	redoAll, canRedoAll := scene.RedoAll()
 	unsigned := isUnsignedRecord(scene)
 	add(scene.Level.FromEditor, math.MaxInt, view.Offer{Label: model.Text("Back to the Editor"), Move: "edit"})
-	add(review != nil && review.Worst != nil, math.MaxInt, view.Offer{Label: model.Text("Review"), Action: view.OpenReview})
+	add(review != nil && review.Worst != nil, math.MaxInt,
+		view.Offer{Label: model.Text("Review"), Action: view.OpenReview})
 	add(unsigned, usualOffers+1, view.Offer{Label: model.Text("Add Your Name…"), Action: view.OpenScores})
 	add(placing != nil && !unsigned, usualOffers, view.Offer{Label: model.Text("Scores"), Action: view.OpenScores})
-	add(scene.Can("watch") && !scene.Playing(), usualOffers+1, view.Offer{Label: model.Text("Watch Again"), Move: "watch"})
+	add(scene.Can("watch") && !scene.Playing(),
+		usualOffers+1, view.Offer{Label: model.Text("Watch Again"), Move: "watch"})
 	add(scene.CanTakeBack, usualOffers+1, view.Offer{Label: model.Text("Last Game"), Move: "undo"})
 	add(canRedoAll, usualOffers+1, view.Offer{Label: redoAll.Label, Move: redoAll.Move})
 	add(scene.Can("tip"), usualOffers, view.Offer{Label: model.Text("Show the Tip"), Move: "tip"})

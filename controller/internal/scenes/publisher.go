@@ -55,7 +55,8 @@ func (p *Publisher) Close() { p.views = nil }
 // Scene is the scene as it stands, with the clock read afresh.
 func (p *Publisher) Scene() view.Scene {
 	scene, now := p.scene, p.game.Current()
-	scene.Frame, scene.History, scene.Paused, scene.Score.Assisted = now.Frame, now.History, now.Paused, p.game.Assisted()
+	scene.Frame, scene.History = now.Frame, now.History
+	scene.Paused, scene.Score.Assisted = now.Paused, p.game.Assisted()
 	p.applyBrush(&scene.Frame)
 	p.applyJudgement(&scene)
 	p.addReplay(&scene)
@@ -183,8 +184,11 @@ func merged(a, b model.Change) model.Change {
 // firstScene keeps of the scene before only what belongs to the player.
 func firstScene(game *session.Session, before view.Scene) view.Scene {
 	scene := view.Scene{
-		Cause: session.Began, Game: game.Description(), Settings: game.Setup().Settings, Difficulty: caption.Brief(game),
-		Level: view.LevelScene{Number: game.Origin().Level, Title: caption.Title(game.Origin().Level, game.Origin().Title)},
+		Cause: session.Began, Game: game.Description(),
+		Settings: game.Setup().Settings, Difficulty: caption.Brief(game),
+		Level: view.LevelScene{
+			Number: game.Origin().Level, Title: caption.Title(game.Origin().Level, game.Origin().Title),
+		},
 		Board: view.BoardScene{FlagMode: before.Board.FlagMode}, Working: before.Working,
 		Preferences: before.Preferences, Replay: view.ReplayScene{Pace: before.Replay.Pace},
 	}

@@ -47,7 +47,8 @@ func TestAnotherGameKeepsOnlyWhatBelongsToThePlayer(t *testing.T) {
 	b.Scenes.Batch(func() {
 		_, _ = b.Deal(mines.Rules(), nil).Play("flag 1 1")
 	})
-	if s := b.Screen; s.Cause != session.Began || !s.Board.FlagMode || s.Preferences.Name != "Pat" || s.Coach.Hint != nil || s.Score.Placing != nil {
+	if s := b.Screen; s.Cause != session.Began || !s.Board.FlagMode ||
+		s.Preferences.Name != "Pat" || s.Coach.Hint != nil || s.Score.Placing != nil {
 		t.Errorf("the scene is %+v", s.Scene)
 	}
 }

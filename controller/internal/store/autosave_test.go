@@ -34,7 +34,9 @@ func newHunt(t testing.TB, folder Autosaves, number, side int) *hunt {
 	id := session.ID(fmt.Sprintf("%016x", number))
 	game, err := session.New(treasure.Rules(), setup, session.Origin{ID: id, Deal: id}, time.Now)
 	must(t, err)
-	h := &hunt{Session: game, TB: t, autosave: folder.Begin(game.Origin().ID), size: model.Size{Rows: side, Columns: side}}
+	h := &hunt{
+		Session: game, TB: t, autosave: folder.Begin(game.Origin().ID), size: model.Size{Rows: side, Columns: side},
+	}
 	t.Cleanup(h.autosave.Close)
 	return h
 }
@@ -55,7 +57,10 @@ func (h *hunt) dig(cells ...int) *hunt {
 }
 
 func newFolder(t testing.TB) Autosaves {
-	return Autosaves{Folder: t.TempDir(), Shelves: t.TempDir(), Games: func(model.GameID) (model.Rules, bool) { return treasure.Rules(), true }}
+	return Autosaves{
+		Folder: t.TempDir(), Shelves: t.TempDir(),
+		Games: func(model.GameID) (model.Rules, bool) { return treasure.Rules(), true },
+	}
 }
 
 func listing(folder Autosaves) (games string) {
@@ -92,7 +97,8 @@ func TestAMoveIsAppended(t *testing.T) {
 	before, err := os.Stat(path)
 	must(t, err)
 	h.dig(1)
-	if after, err := os.Stat(path); err != nil || !os.SameFile(before, after) || !strings.Contains(contents(t, path), "dig 1 2 @") {
+	if after, err := os.Stat(path); err != nil || !os.SameFile(before, after) ||
+		!strings.Contains(contents(t, path), "dig 1 2 @") {
 		t.Errorf("the file was not appended to: %v", err)
 	}
 }

@@ -36,7 +36,8 @@ func (a Autosaves) stampOf(game model.Description) Stamp {
 // entryOf is a game's place among the latest.
 func (a Autosaves) entryOf(game *session.Session) Entry {
 	description := game.Description()
-	return Entry{Game: description.ID, ID: game.Origin().ID, Stamp: a.stampOf(description), State: game.State()}.in(a.Folder)
+	return Entry{Game: description.ID, ID: game.Origin().ID, Stamp: a.stampOf(description), State: game.State()}.in(
+		a.Folder)
 }
 
 func (a Autosaves) lockOf(id session.ID) *flock.Flock {

@@ -38,12 +38,15 @@ type CollectionEntry struct {
 }
 
 // NewCollectionEntry describes a collection that has been read from a path.
-func NewCollectionEntry(game model.GameID, path string, collection model.Collection, solved func(model.Level) bool) CollectionEntry {
+func NewCollectionEntry(
+	game model.GameID, path string, collection model.Collection, solved func(model.Level) bool,
+) CollectionEntry {
 	const longestNotes, mostNames = 2000, 10_000
 	notes := []rune(collection.Notes[:min(len(collection.Notes), 4*longestNotes)])
 	entry := CollectionEntry{
 		Game: game, Path: path, Title: TitleOf(collection, path), Author: collection.Author,
-		Notes: string(notes[:min(len(notes), longestNotes)]), Levels: len(collection.Levels), Layouts: DigestLayouts(collection),
+		Notes:  string(notes[:min(len(notes), longestNotes)]),
+		Levels: len(collection.Levels), Layouts: DigestLayouts(collection),
 	}
 	for i, level := range collection.Levels {
 		if solved(level) {
@@ -126,12 +129,15 @@ func (c Collections) Note(entries ...CollectionEntry) error {
 	}
 	for _, entry := range entries {
 		old, known := readCollection(c.path(entry.Game, entry.Path))
-		moved := slices.IndexFunc(missing, func(lost CollectionEntry) bool { return !known && lost.hasSameLevels(entry) })
+		moved := slices.IndexFunc(missing, func(lost CollectionEntry) bool {
+			return !known && lost.hasSameLevels(entry)
+		})
 		if moved >= 0 {
 			old = missing[moved]
 			old.FormerPaths, missing = append(old.FormerPaths, old.Path), slices.Delete(missing, moved, moved+1)
 		}
-		entry.Version, entry.FormerPaths, entry.Played = collectionVersion, old.FormerPaths, cmp.Or(entry.Played, old.Played)
+		entry.Version, entry.FormerPaths = collectionVersion, old.FormerPaths
+		entry.Played = cmp.Or(entry.Played, old.Played)
 		err := c.write(entry)
 		if err == nil && moved >= 0 {
 			err = c.Forget(old.Game, old.Path)

@@ -192,5 +192,6 @@ func MakeFolder(path string) error { return Blame(path, os.MkdirAll(path, 0o700)
 
 // Unchanged reports whether two looks at a path found the same file, as it was.
 func Unchanged(before, now fs.FileInfo) bool {
-	return before != nil && os.SameFile(before, now) && before.Size() == now.Size() && before.ModTime().Equal(now.ModTime())
+	return before != nil && os.SameFile(before, now) &&
+		before.Size() == now.Size() && before.ModTime().Equal(now.ModTime())
 }

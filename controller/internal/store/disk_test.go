@@ -77,7 +77,8 @@ func TestTheLongestNameCanBeWrittenAndOverwritten(t *testing.T) {
 	must(t, ReplaceWith(path, []byte("first")))
 	notice, err := Overwrite(path, []byte("second"))
 	must(t, err)
-	if aside := Beside(path, "old", ".hunt", 1); contents(t, aside) != "first" || !strings.Contains(notice.String(), aside) {
+	aside := Beside(path, "old", ".hunt", 1)
+	if contents(t, aside) != "first" || !strings.Contains(notice.String(), aside) {
 		t.Errorf("the notice is %q", notice)
 	}
 	if notice, err = Overwrite(path, []byte("second, and more")); err != nil || !notice.IsZero() {

@@ -36,7 +36,8 @@ type Entry struct {
 	size   int64
 }
 
-var entryPattern = regexp.MustCompile(`^([a-z]+)-([0-9a-f]{16})-([0-9a-f]{8})-(playing|won|lost)\` + SaveExtension + `$`)
+var entryPattern = regexp.MustCompile(
+	`^([a-z]+)-([0-9a-f]{16})-([0-9a-f]{8})-(playing|won|lost)\` + SaveExtension + `$`)
 
 // IsEntry reports whether a file is named like a kept game.
 func IsEntry(path string) bool { return entryPattern.MatchString(filepath.Base(path)) }
@@ -67,7 +68,8 @@ func entryAt(path string) (entry Entry, found bool) {
 		return entry, false
 	}
 	return Entry{
-		Path: path, Game: model.GameID(name[1]), ID: session.ID(name[2]), Stamp: Stamp(name[3]), State: model.State(name[4]),
+		Path: path, Game: model.GameID(name[1]), ID: session.ID(name[2]),
+		Stamp: Stamp(name[3]), State: model.State(name[4]),
 		Played: info.ModTime(), size: info.Size(),
 	}, true
 }
@@ -97,6 +99,8 @@ func namesIn(folder string) []string {
 }
 
 func newestFirst(entries []Entry) []Entry {
-	slices.SortFunc(entries, func(x, y Entry) int { return cmp.Or(y.Played.Compare(x.Played), cmp.Compare(x.ID, y.ID)) })
+	slices.SortFunc(entries, func(x, y Entry) int {
+		return cmp.Or(y.Played.Compare(x.Played), cmp.Compare(x.ID, y.ID))
+	})
 	return entries
 }

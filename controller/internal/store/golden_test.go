@@ -19,21 +19,24 @@ func holding(t testing.TB, golden, name string) (folder string) {
 
 func TestGoldenScoresOfVersion2(t *testing.T) {
 	all, err := (&Scores{Folder: holding(t, "scores-2.jsonl", "scores.jsonl")}).All()
-	if err != nil || len(all) != 2 || all[0].Abandoned != (Progress{4, 2500}) || all[1].Name != "Zoë" || all[1].Save == "" {
+	if err != nil || len(all) != 2 || all[0].Abandoned != (Progress{4, 2500}) ||
+		all[1].Name != "Zoë" || all[1].Save == "" {
 		t.Errorf("read %+v, %v", all, err)
 	}
 }
 
 func TestGoldenBests(t *testing.T) {
 	all, err := (&Bests{Folder: holding(t, "bests-1.jsonl", "bests.jsonl")}).All()
-	if err != nil || len(all) != 1 || all[0].LevelKey != KeyOf("blox", "#####\n#@$.#\n#####") || all[0].Figures["pushes"] != 1 || !all[0].Assisted {
+	if err != nil || len(all) != 1 || all[0].LevelKey != KeyOf("blox", "#####\n#@$.#\n#####") ||
+		all[0].Figures["pushes"] != 1 || !all[0].Assisted {
 		t.Errorf("read %+v, %v", all, err)
 	}
 }
 
 func TestGoldenListsThatNameTheirMakers(t *testing.T) {
 	scores, err := (&Scores{Folder: holding(t, "scores-3.jsonl", "scores.jsonl")}).All()
-	if err != nil || len(scores) != 2 || !scores[0].Paused || scores[0].Playthrough != "00000000000000aa" || scores[1].By != model.BySolver {
+	if err != nil || len(scores) != 2 || !scores[0].Paused ||
+		scores[0].Playthrough != "00000000000000aa" || scores[1].By != model.BySolver {
 		t.Errorf("read %+v, %v", scores, err)
 	}
 	wins, err := (&Bests{Folder: holding(t, "bests-2.jsonl", "bests.jsonl")}).All()
@@ -58,7 +61,8 @@ func TestGoldenSummary(t *testing.T) {
 	folder.Folder = holding(t, "summary-1.json", ".00000000000000aa.json")
 	summary := folder.Summary(Entry{Game: "treasure", ID: "00000000000000aa"}.in(folder.Folder))
 	picture := summary.Picture.Frame()
-	if !summary.Dormant || summary.Spare || !summary.Ranks || picture.Board.Table.At(0, 0).Clue != 1 || picture.Board.TileAt(model.Position{Row: 1}).Art[0] != "sand" {
+	if !summary.Dormant || summary.Spare || !summary.Ranks || picture.Board.Table.At(0, 0).Clue != 1 ||
+		picture.Board.TileAt(model.Position{Row: 1}).Art[0] != "sand" {
 		t.Errorf("read %+v", summary)
 	}
 }
@@ -66,7 +70,8 @@ func TestGoldenSummary(t *testing.T) {
 func TestGoldenSeen(t *testing.T) {
 	seen := Seen{Folder: holding(t, "seen-1.txt", "seen.txt")}
 	secret, end := SecretOf("deal", "00000000000000bb"), seen.End()
-	if got := seen.Latest(0, secret, SecretOf("deal", "other")); !slices.Equal(got, []session.ID{"00000000000000aa"}) || seen.Latest(end, secret) != nil {
+	got := seen.Latest(0, secret, SecretOf("deal", "other"))
+	if !slices.Equal(got, []session.ID{"00000000000000aa"}) || seen.Latest(end, secret) != nil {
 		t.Errorf("seen by %v", got)
 	}
 	must(t, seen.Note("00000000000000cc", secret))

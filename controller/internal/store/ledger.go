@@ -194,12 +194,14 @@ func (l ledger[Record]) read() (damage, err error) {
 	l.cache.records = l.settled(records, 0)
 	if damage == nil {
 		l.cache.file = info
-		l.cache.appendable = text == string(file) && strings.HasPrefix(text, l.header()) && strings.HasSuffix(text, "\n")
+		l.cache.appendable = text == string(file) &&
+			strings.HasPrefix(text, l.header()) && strings.HasSuffix(text, "\n")
 	}
 	return damage, nil
 }
 
-// parseLines uses every core, because a keen player's scores run to megabytes. A line that is no record gives the zero one.
+// parseLines uses every core, because a keen player's scores run to megabytes. A line that is
+// no record gives the zero one.
 func parseLines[Record any](lines []string) []Record {
 	records, cores := make([]Record, len(lines)), runtime.GOMAXPROCS(0)
 	var workers sync.WaitGroup

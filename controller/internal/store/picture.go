@@ -40,7 +40,8 @@ func pictureOf(frame model.Frame) Picture {
 			if cell.Kind != model.NearClue {
 				cell.Clue, cell.HasClue = 0, false
 			}
-			cell = model.Cell{Tile: cell.Tile, Clue: cell.Clue, HasClue: cell.HasClue} // so that the palette stays small
+			// so that the palette stays small
+			cell = model.Cell{Tile: cell.Tile, Clue: cell.Clue, HasClue: cell.HasClue}
 			if _, known := indexes[cell]; !known {
 				tile := frame.Board.Tiles[cell.Tile]
 				look := PictureCell{Art: tile.Art, Sea: tile.Sea, Dim: tile.Dim}

@@ -33,11 +33,12 @@ type Score struct {
 	Save        string       `json:"save,omitempty"`     // the name of the copy that release 0.2 made of it
 	Playthrough session.ID   `json:"id,omitempty"`       // whose save holds it
 	By          model.Maker  `json:"by,omitempty"`
-	Paused      bool         `json:"paused,omitempty"`    // its clock stood still on the way
-	Source      string       `json:"source,omitempty"`    // the program that it was imported from; none if it was played here
-	File        string       `json:"file,omitempty"`      // the replay that it was imported from
-	Replaces    bool         `json:"replaces,omitempty"`  // it takes the place of the deal's earlier result
-	Withdrawn   bool         `json:"withdrawn,omitempty"` // it only removes the deal's earlier result
+	Paused      bool         `json:"paused,omitempty"` // its clock stood still on the way
+	// the program that it was imported from; none if it was played here
+	Source    string `json:"source,omitempty"`
+	File      string `json:"file,omitempty"`      // the replay that it was imported from
+	Replaces  bool   `json:"replaces,omitempty"`  // it takes the place of the deal's earlier result
+	Withdrawn bool   `json:"withdrawn,omitempty"` // it only removes the deal's earlier result
 }
 
 // Progress is how far a game has got.
@@ -66,7 +67,8 @@ func indexOfDeal(results []Score, deal session.ID) int {
 
 func (s *Scores) ledger() ledger[Score] {
 	return ledger[Score]{
-		folder: s.Folder, access: s.Access, name: "scores", version: scoresVersion, settle: settleScores, cache: &s.cache,
+		folder: s.Folder, access: s.Access, name: "scores",
+		version: scoresVersion, settle: settleScores, cache: &s.cache,
 		tooNew: model.Error("these scores need a newer version of Doubloon"),
 		damaged: func(damage, asideAs model.Message) {
 			s.Warn(model.Text("{0}. The file has been set aside as {1}, and its readable scores are kept.", damage, asideAs))

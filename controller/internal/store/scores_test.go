@@ -19,21 +19,26 @@ func goldenScores(t testing.TB) string { return contents(t, "testdata/scores.jso
 
 func scoresWith(t *testing.T, file string) (*Scores, *[]string) {
 	var warnings []string
-	scores := &Scores{Folder: t.TempDir(), Warn: func(warning model.Message) { warnings = append(warnings, warning.String()) }}
+	scores := &Scores{
+		Folder: t.TempDir(), Warn: func(warning model.Message) { warnings = append(warnings, warning.String()) },
+	}
 	must(t, os.WriteFile(scores.ledger().path(), []byte(file), 0o600))
 	return scores, &warnings
 }
 
 func TestGoldenScoresAreReadAndKept(t *testing.T) {
 	golden := goldenScores(t)
-	for _, file := range []string{golden, "\uFEFF" + strings.ReplaceAll(golden, "\n", " \r\n\r\n"), strings.TrimSpace(golden)} {
+	for _, file := range []string{
+		golden, "\uFEFF" + strings.ReplaceAll(golden, "\n", " \r\n\r\n"), strings.TrimSpace(golden),
+	} {
 		scores, warnings := scoresWith(t, file)
 		all, _, err := scores.Add(Score{Deal: "1", Game: "mines"}, false)
 		must(t, err)
 		if len(all) != 4 || all[1].Name != "Zoë" || all[1].Figures["time"] != 21500 || len(*warnings) > 0 {
 			t.Errorf("read %v, with %q", all, *warnings)
 		}
-		if got := contents(t, scores.ledger().path()); !strings.HasPrefix(got, strings.Replace(golden, ":1}", ":3}", 1)) {
+		got := contents(t, scores.ledger().path())
+		if !strings.HasPrefix(got, strings.Replace(golden, ":1}", ":3}", 1)) {
 			t.Errorf("written back as\n%s", got)
 		}
 	}
@@ -73,7 +78,8 @@ func TestDamagedScoresAreSetAside(t *testing.T) {
 		file := strings.Replace(goldenScores(t), `{"deal":"40`, damage, 1)
 		must(t, os.WriteFile(scores.ledger().path(), []byte(file), 0o600))
 		for range 2 {
-			if all, err := scores.All(); len(all) != 2 || len(*warnings) != aside+1 || !strings.Contains((*warnings)[aside], "line 3") {
+			all, err := scores.All()
+			if len(all) != 2 || len(*warnings) != aside+1 || !strings.Contains((*warnings)[aside], "line 3") {
 				t.Fatalf("read %v, %v, with %q", all, err, *warnings)
 			}
 		}
@@ -86,7 +92,8 @@ func TestDamagedScoresAreSetAside(t *testing.T) {
 func TestNewerScoresAreLeftAlone(t *testing.T) {
 	file := strings.Replace(goldenScores(t), ":1}", ":4}", 1)
 	scores, _ := scoresWith(t, file)
-	if _, _, err := scores.Add(Score{Deal: "1", Game: "mines"}, false); err == nil || contents(t, scores.ledger().path()) != file {
+	_, _, err := scores.Add(Score{Deal: "1", Game: "mines"}, false)
+	if err == nil || contents(t, scores.ledger().path()) != file {
 		t.Errorf("adding gives %v", err)
 	}
 }
@@ -142,7 +149,9 @@ func TestJoinedScoresCountEachGameOnce(t *testing.T) {
 func BenchmarkReadingScores(b *testing.B) {
 	var lines []Score
 	for i := range 50_000 {
-		score := Score{Deal: session.ID(fmt.Sprint(i)), Game: "mines", Figures: Figures{"time": i}, When: time.Unix(int64(i), 0)}
+		score := Score{
+			Deal: session.ID(fmt.Sprint(i)), Game: "mines", Figures: Figures{"time": i}, When: time.Unix(int64(i), 0),
+		}
 		if i%20 == 19 {
 			score.Deal, score.Replaces = session.ID(fmt.Sprint(i/2)), true
 		}

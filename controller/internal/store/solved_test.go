@@ -24,7 +24,9 @@ type solvedFixture struct {
 func solvedHolding(t *testing.T, contents string) *solvedFixture {
 	t.Helper()
 	f := &solvedFixture{}
-	f.Solved = &store.Solved{Folder: t.TempDir(), Warn: func(warning model.Message) { f.warnings = append(f.warnings, warning.String()) }}
+	f.Solved = &store.Solved{
+		Folder: t.TempDir(), Warn: func(warning model.Message) { f.warnings = append(f.warnings, warning.String()) },
+	}
 	f.path = filepath.Join(f.Folder, "solved.jsonl")
 	if err := os.WriteFile(f.path, []byte(contents), 0o600); err != nil {
 		t.Fatal(err)
@@ -75,7 +77,8 @@ func TestADamagedListOfSolvedLevelsIsSetAside(t *testing.T) {
 func TestANewerListOfSolvedLevelsIsLeftAlone(t *testing.T) {
 	const newer = `{"by":"a later release","doubloon_solved":2}` + "\n[]\n"
 	f := solvedHolding(t, newer)
-	if err := f.Add(firstLevel); err == nil || !strings.Contains(err.Error(), "newer version") || textOf(t, f.path) != newer {
+	err := f.Add(firstLevel)
+	if err == nil || !strings.Contains(err.Error(), "newer version") || textOf(t, f.path) != newer {
 		t.Errorf("the error is %v, and the file %q", err, textOf(t, f.path))
 	}
 }

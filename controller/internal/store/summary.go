@@ -30,10 +30,11 @@ type Summary struct {
 	Settings model.Settings `json:"settings"`
 	Layout   string         `json:"layout_sha256"`
 	Progress Progress       `json:"progress"`
-	Steps    int            `json:"steps,omitempty"` // what the player is shown as moves, where one move may take many steps
-	Ranks    bool           `json:"ranks,omitempty"`
-	Picture  Picture        `json:"picture,omitzero"`
-	SaveSize int64          `json:"save_size,omitempty"` // when the summary was written
+	// what the player is shown as moves, where one move may take many steps
+	Steps    int     `json:"steps,omitempty"`
+	Ranks    bool    `json:"ranks,omitempty"`
+	Picture  Picture `json:"picture,omitzero"`
+	SaveSize int64   `json:"save_size,omitempty"` // when the summary was written
 
 	// OnlyNotes marks a game whose moves are all notes and drawing, so that leaving it gives nothing up.
 	OnlyNotes bool `json:"only_notes,omitempty"`
@@ -51,7 +52,8 @@ type Summary struct {
 func Summarise(game *session.Session) Summary {
 	summary := summaryOf(game.Outline())
 	elapsed, _ := game.Elapsed()
-	summary.Progress.Milliseconds, summary.Ranks, summary.Picture = int(elapsed.Milliseconds()), game.Ranks(), pictureOf(game.Game().Frame())
+	summary.Progress.Milliseconds = int(elapsed.Milliseconds())
+	summary.Ranks, summary.Picture = game.Ranks(), pictureOf(game.Game().Frame())
 	summary.Spare, summary.By = IsDealtBoard(game) && isLostForGood(game), game.Maker()
 	if can := game.Abilities(); can.Notation != nil {
 		summary.Steps = len(can.Steps(can.Notation.Notation()))
@@ -81,7 +83,8 @@ func summaryOf(game session.Outline) Summary {
 	origin := game.Origin
 	return Summary{
 		Version: summaryVersion, Deal: origin.Deal, Title: origin.Title, File: origin.SourceName(), Level: origin.Level,
-		Settings: game.Setup.Settings, Layout: digest(string(game.Setup.Layout)), Progress: Progress{Moves: game.History.Cursor},
+		Settings: game.Setup.Settings, Layout: digest(string(game.Setup.Layout)),
+		Progress:  Progress{Moves: game.History.Cursor},
 		OnlyNotes: game.History.Cursor > 0 && !game.HasMoves(),
 	}
 }
@@ -106,8 +109,10 @@ func readSummary(entry Entry, games session.Games) Summary {
 	var summary Summary
 	file, _ := os.ReadFile(entry.summaryPath()) // a missing file does not parse
 	rules, known := games(entry.Game)
-	if known && json.Unmarshal(file, &summary) == nil && summary.Version == summaryVersion && summary.Picture.valid() && rules.Describe().Check(summary.Settings) == nil {
-		if summary.SaveSize != 0 && summary.SaveSize != entry.size && entry.size <= largestOutlined { // a crash has left the summary out of date
+	if known && json.Unmarshal(file, &summary) == nil && summary.Version == summaryVersion &&
+		summary.Picture.valid() && rules.Describe().Check(summary.Settings) == nil {
+		// a crash has left the summary out of date
+		if summary.SaveSize != 0 && summary.SaveSize != entry.size && entry.size <= largestOutlined {
 			if outline, err := ReadOutline(entry.Path, games); err == nil {
 				summary.Progress.Moves, summary.Ranks = outline.History.Cursor, summary.Ranks && !outline.Assisted
 				summary.OnlyNotes = !outline.HasMoves()

@@ -54,7 +54,8 @@ func (a Autosaves) Tidy() {
 		if counts[kind]++; counts[kind] <= LatestKept {
 			continue
 		}
-		if target := a.restingPlace(entry); a.whileLocked(entry, func() error { return moveEntry(entry, target) }) == nil {
+		target := a.restingPlace(entry)
+		if a.whileLocked(entry, func() error { return moveEntry(entry, target) }) == nil {
 			changed[filepath.Dir(target.Path)] = true
 		}
 	}

@@ -15,7 +15,8 @@ const transcriptHeader = "doubloon transcript 1\n\n"
 // longestTranscript is how much of the end of a transcript is read back.
 const longestTranscript = 4 << 20
 
-// Transcripts keeps the text of each story beside its autosave: a header, and then paragraphs that each end in a blank line.
+// Transcripts keeps the text of each story beside its autosave: a header, and then paragraphs
+// that each end in a blank line.
 type Transcripts struct {
 	Folder string
 	Access Access
@@ -25,7 +26,8 @@ func transcriptPath(folder string, id session.ID) string {
 	return filepath.Join(folder, "."+string(id)+".txt")
 }
 
-// Read returns a playthrough's paragraphs, or none if it has no transcript. It leaves out a last one that was cut short.
+// Read returns a playthrough's paragraphs, or none if it has no transcript. It leaves out a
+// last one that was cut short.
 func (t Transcripts) Read(id session.ID) []string {
 	file, err := os.Open(transcriptPath(t.Folder, id))
 	if err != nil {

@@ -105,7 +105,9 @@ func (t *Transcriber) Script(name string) view.Reply {
 		return view.Reply{Err: err}
 	}
 	t.script = path
-	return view.Reply{Say: []model.Message{model.Text(`The story so far is in {0}, and the rest will follow until you type "script off".`, model.Literal(path))}}
+	return view.Reply{Say: []model.Message{
+		model.Text(`The story so far is in {0}, and the rest will follow until you type "script off".`, model.Literal(path)),
+	}}
 }
 
 // scriptPath puts a bare name into the data folder. Without a name it takes the first that is free.

@@ -39,7 +39,8 @@ func TestTheTranscriptIsStoredFromTheFirstMoveOn(t *testing.T) {
 	}
 	s.Play("brief")
 	s.tell("smell", "Tar.")
-	if stored := s.Base.Home.Transcripts.Read(id); !slices.Equal(stored, s.Transcript()) || !slices.Contains(stored, "Gulls.") || !slices.Contains(stored, "Tar.") {
+	if stored := s.Base.Home.Transcripts.Read(id); !slices.Equal(stored, s.Transcript()) ||
+		!slices.Contains(stored, "Gulls.") || !slices.Contains(stored, "Tar.") {
 		t.Errorf("it has stored %q", stored)
 	}
 }
@@ -52,7 +53,8 @@ func TestAScriptHoldsAllUntilItIsTurnedOff(t *testing.T) {
 	s.Script("off")
 	s.tell("taste", "Salt.")
 	written, err := os.ReadFile(filepath.Join(s.Base.Home.Data, "trip.txt"))
-	if text := string(written); err != nil || !strings.Contains(text, "Gulls.") || !strings.HasSuffix(text, "Tar.\n\n") {
+	text := string(written)
+	if err != nil || !strings.Contains(text, "Gulls.") || !strings.HasSuffix(text, "Tar.\n\n") {
 		t.Errorf("the script is %q (%v)", text, err)
 	}
 	if s.Script("trip").Err == nil {

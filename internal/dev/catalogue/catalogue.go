@@ -40,7 +40,10 @@ func entriesOf(text string) map[string]*gotext.Translation {
 
 func readCatalogue(text string, template bool) catalogue {
 	blocks := strings.Split(text, "\n\n")
-	c := catalogue{header: strings.TrimSpace(blocks[0]), forms: 2, entries: entriesOf(text), remarks: map[string]string{}, template: template}
+	c := catalogue{
+		header: strings.TrimSpace(blocks[0]), forms: 2, entries: entriesOf(text),
+		remarks: map[string]string{}, template: template,
+	}
 	if count := pluralCount.FindStringSubmatch(c.header); count != nil {
 		c.forms = int(count[1][0] - '0')
 	}

@@ -122,10 +122,13 @@ func TestFaultyTranslationsAreFound(t *testing.T) {
 }
 
 func TestMergingKeepsTranslationsAndLeavesNewEntriesEmpty(t *testing.T) {
-	source := must(extract(fstest.MapFS{"a.go": {Data: []byte("package a; var a, b = model.Text(`say \"a\"`), model.Plural(n, `b`, `bs`)")}}))
+	source := must(extract(fstest.MapFS{"a.go": {
+		Data: []byte("package a; var a, b = model.Text(`say \"a\"`), model.Plural(n, `b`, `bs`)"),
+	}}))
 	kept := []string{"# nplurals=3", "", "# a remark", "#: a.go", `msgid "say \"a\""`, `msgstr "sag „a“"`, ""}
 	old := slices.Concat(kept, []string{`msgid "gone"`, `msgstr "weg"`})
-	want := slices.Concat(kept, []string{"#: a.go", `msgid "b"`, `msgid_plural "bs"`, `msgstr[0] ""`, `msgstr[1] ""`, `msgstr[2] ""`, ""})
+	want := slices.Concat(kept,
+		[]string{"#: a.go", `msgid "b"`, `msgid_plural "bs"`, `msgstr[0] ""`, `msgstr[1] ""`, `msgstr[2] ""`, ""})
 	if got := readCatalogue(strings.Join(old, "\n"), false).merged(source.messages); got != strings.Join(want, "\n") {
 		t.Errorf("got\n%s", got)
 	}

@@ -56,11 +56,14 @@ var (
 func extract(project fs.FS) (*extractor, error) {
 	e := &extractor{byID: map[string]*message{}}
 	return e, fs.WalkDir(project, ".", func(name string, entry fs.DirEntry, err error) error {
-		read := map[string]func(string, []byte) error{".go": e.readGo, ".ui": e.readGlade, ".hunt": e.readHunts}[path.Ext(name)]
+		read := map[string]func(string, []byte) error{
+			".go": e.readGo, ".ui": e.readGlade, ".hunt": e.readHunts,
+		}[path.Ext(name)]
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && (entry.Name() == "testdata" || name != "." && name[0] == '.' || slices.Contains(untranslated, name)):
+		case entry.IsDir() &&
+			(entry.Name() == "testdata" || name != "." && name[0] == '.' || slices.Contains(untranslated, name)):
 			return fs.SkipDir
 		case read == nil || strings.HasSuffix(name, "_test.go"):
 			return nil
@@ -121,7 +124,8 @@ func (e *extractor) readGo(name string, source []byte) error {
 		case owner == "view" && function == "Sentence" && !strings.HasPrefix(name, "view/"),
 			owner == "view" && (function == "Sentence" || function == "Translate") && path.Base(name) == "json.go":
 			e.fault(place, "what %s has translated could reach JSON from here", function)
-		case inModel && function == "Literal", gtkSetter.MatchString(function) && strings.HasPrefix(name, "view/desktop/"):
+		case inModel && function == "Literal",
+			gtkSetter.MatchString(function) && strings.HasPrefix(name, "view/desktop/"):
 			e.rejectLiterals(place, function, call.Args)
 		}
 	}
@@ -133,7 +137,8 @@ func (e *extractor) readConstructor(file, place, constructor string, call *ast.C
 	for i, position := range constructors[constructor] {
 		id, literal := stringIn(call.Args[position])
 		if !literal {
-			if !slices.Contains(dynamicIDs, fmt.Sprintf("%s %s(%s)", file, constructor, types.ExprString(call.Args[position]))) {
+			if !slices.Contains(dynamicIDs,
+				fmt.Sprintf("%s %s(%s)", file, constructor, types.ExprString(call.Args[position]))) {
 				e.fault(place, "the message ID of %s is not a string literal", constructor)
 			}
 			return
@@ -148,7 +153,8 @@ func (e *extractor) rejectLiterals(place, function string, arguments []ast.Expr)
 	for _, argument := range arguments {
 		if sum, ok := argument.(*ast.BinaryExpr); ok {
 			e.rejectLiterals(place, function, []ast.Expr{sum.X, sum.Y})
-		} else if text, _ := stringIn(argument); word.MatchString(text) && (function != "Literal" || !move.MatchString(text)) {
+		} else if text, _ := stringIn(argument); word.MatchString(text) &&
+			(function != "Literal" || !move.MatchString(text)) {
 			e.fault(place, "%q is hard-coded in %s", text, function)
 		}
 	}
@@ -192,7 +198,8 @@ func (e *extractor) readGlade(name string, source []byte) error {
 }
 
 func (e *extractor) readElement(file string, el element) {
-	shown := gladeText.MatchString(strings.ReplaceAll(el.Name, "_", "-")) || el.XMLName.Local == "item" && len(el.Children) == 0
+	shown := gladeText.MatchString(strings.ReplaceAll(el.Name, "_", "-")) ||
+		el.XMLName.Local == "item" && len(el.Children) == 0
 	if el.Translatable == "yes" {
 		e.add(file, el.Text, "")
 	} else if shown && word.MatchString(el.Text) {

@@ -76,7 +76,9 @@ func TestOddsAgreeWithOutsideData(t *testing.T) {
 	got := jsonLines[odds](t, nil, append([]string{"odds"}, names...)...)
 	for i, name := range names {
 		want := readJSON[odds](t, strings.TrimSuffix(name, ".mine")+".json")
-		if !slices.EqualFunc(got[i].Chances, want.Chances, func(a, b []*float64) bool { return slices.EqualFunc(a, b, near) }) {
+		if !slices.EqualFunc(got[i].Chances, want.Chances, func(a, b []*float64) bool {
+			return slices.EqualFunc(a, b, near)
+		}) {
 			t.Errorf("%s: the odds differ", name)
 		}
 	}
@@ -120,7 +122,8 @@ func TestSolveReportsWhatItsMovesDo(t *testing.T) {
 	files := []string{filepath.Join(projectRoot, "model", "adventure", "stories", "gannet-rock-2.toml")}
 	for seed := range 12 {
 		board := filepath.Join(t.TempDir(), "board.mbf")
-		jsonLines[turnReport](t, []string{"reveal 1 1", "export " + board}, "--preset", "expert", "--seed", strconv.Itoa(seed))
+		jsonLines[turnReport](t, []string{"reveal 1 1", "export " + board},
+			"--preset", "expert", "--seed", strconv.Itoa(seed))
 		files = append(files, board)
 	}
 	ends := map[string]int{}
@@ -187,7 +190,8 @@ func TestCtrlCKeepsWhatIsSolvedAndGivesNoVerdictOnTheRest(t *testing.T) {
 		solved += strings.Count(last, "solved in")
 	}
 	_ = command.Wait() // the status is checked below
-	if status := command.ProcessState.ExitCode(); status != 130 || solved == many || !strings.Contains(last, fmt.Sprintf("solved %d of %[1]d level", solved)) {
+	status := command.ProcessState.ExitCode()
+	if status != 130 || solved == many || !strings.Contains(last, fmt.Sprintf("solved %d of %[1]d level", solved)) {
 		t.Errorf("status %d after %d levels, and then %q", status, solved, last)
 	}
 }

@@ -22,7 +22,8 @@ func TestAFullDiskWarnsOnceAndKeepsTheLastGoodFile(t *testing.T) {
 	full := a
 	full.ulimit = "-f 4" // blocks of 512 or 1024 bytes, by the shell: room for the board and some moves
 	end := full.run(longHunt+" --text --save game.doubloon", digs(250))
-	if !end.Success() || len(digAnswer.FindAllString(end.out, -1)) != 250 || strings.Count(end.stderr, "\n") != 1 || !strings.Contains(end.stderr, "not being saved") {
+	if !end.Success() || len(digAnswer.FindAllString(end.out, -1)) != 250 ||
+		strings.Count(end.stderr, "\n") != 1 || !strings.Contains(end.stderr, "not being saved") {
 		t.Fatalf("%v, saying %s", end.ProcessState, end.stderr)
 	}
 	for _, reopening := range []string{"game.doubloon", "--continue"} {
@@ -59,7 +60,8 @@ func TestAFullDiskCatchesUpOnceThereIsRoom(t *testing.T) {
 		t.Errorf("with room again, the disk holds %d moves", kept)
 	}
 	game.in.Close()
-	if end := a.await(game.Cmd); strings.Count(end.stderr, "\n") != 1 || !strings.Contains(end.stderr, "the disk is full") {
+	end := a.await(game.Cmd)
+	if strings.Count(end.stderr, "\n") != 1 || !strings.Contains(end.stderr, "the disk is full") {
 		t.Errorf("it says %q", end.stderr)
 	}
 }
@@ -97,7 +99,8 @@ func TestAReadOnlyHomeWarnsOnce(t *testing.T) {
 		command.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: 65534, Gid: 65534}}
 	}
 	end := a.runWithInput(command, digs(5)+"new classic\n"+digs(10)+"save\n")
-	if !end.Success() || !strings.Contains(end.out, "Tries Left: 895") || strings.Count(end.stderr, "\n") != 1 || !strings.Contains(end.stderr, "permission is denied") {
+	if !end.Success() || !strings.Contains(end.out, "Tries Left: 895") ||
+		strings.Count(end.stderr, "\n") != 1 || !strings.Contains(end.stderr, "permission is denied") {
 		t.Errorf("%v, saying %s", end.ProcessState, end.stderr)
 	}
 	if kept := a.digsKept("--continue"); kept != 3 {
@@ -162,8 +165,10 @@ func TestASignalEndsTheGameInGoodOrder(t *testing.T) {
 		game.readReplies(1)
 		end := a.await(game.Cmd)
 		save, err := os.ReadFile(filepath.Join(a.folder, "game.doubloon"))
-		if !end.Success() || end.stderr != "" || a.digsKept("--continue") != 3 || !regexp.MustCompile(`\npause @.*s\n$`).Match(save) {
-			t.Errorf("after %v: %v, saying %s; the clock is not in the save (%v)", signal, end.ProcessState, end.stderr, err)
+		if !end.Success() || end.stderr != "" || a.digsKept("--continue") != 3 ||
+			!regexp.MustCompile(`\npause @.*s\n$`).Match(save) {
+			t.Errorf("after %v: %v, saying %s; the clock is not in the save (%v)",
+				signal, end.ProcessState, end.stderr, err)
 		}
 	}
 }
@@ -205,7 +210,8 @@ func TestPlayersTextStaysText(t *testing.T) {
 		"blox --text --preset easy":  "load " + name + "-missing",
 	} {
 		end := a.run(arguments, input)
-		if said := end.out + end.stderr; !strings.Contains(strings.ToLower(said), harmless) || strings.ContainsAny(said, "\x1b\a\u009b") {
+		said := end.out + end.stderr
+		if !strings.Contains(strings.ToLower(said), harmless) || strings.ContainsAny(said, "\x1b\a\u009b") {
 			t.Errorf("%q with %q says %q", arguments, input, said)
 		}
 	}

@@ -59,7 +59,8 @@ func TestAKillLosesNoResult(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
 	for round := range *kills {
 		a := newAccount(t)
-		played := a.killDuring(tinyHunt, strings.Repeat("dig 1 1\nnew\n", 200), regexp.MustCompile(`Played \d+`), random)
+		played := a.killDuring(tinyHunt, strings.Repeat("dig 1 1\nnew\n", 200),
+			regexp.MustCompile(`Played \d+`), random)
 		if end := a.run(tinyHunt, "dig 1 1\nrecent\n"); end.stderr != "" {
 			t.Errorf("round %d: the next launch says %s", round, end.stderr)
 		}
@@ -73,7 +74,8 @@ func TestAKillLosesNoLineOfTheStory(t *testing.T) {
 	random := rand.New(rand.NewPCG(4, 4))
 	for round := range *kills {
 		a := newAccount(t)
-		told := a.killDuring("adventure --text", strings.Repeat("north\nsouth\n", 400), regexp.MustCompile(`^Shingle Beach$`), random)
+		told := a.killDuring("adventure --text", strings.Repeat("north\nsouth\n", 400),
+			regexp.MustCompile(`^Shingle Beach$`), random)
 		end := a.run("--text --continue", "script story.txt\n")
 		story, err := os.ReadFile(filepath.Join(a.folder, "story.txt"))
 		a.must(err)

@@ -52,14 +52,18 @@ func BenchmarkInputPastALimit(b *testing.B) {
 // exceedEachLimit expects a clear refusal each time, and returns the CPU time of the slowest.
 func exceedEachLimit(t testing.TB) (slowest time.Duration) {
 	a := memoryLimited(t)
-	for name, size := range map[string]int64{"big.toml": 256*kib + 1, "big.doubloon": 64*mib + 1, "huge.doubloon": 8 << 30, "big.xsb": 16*mib + 1} {
-		a.write(name, strings.Repeat(map[bool]string{true: saveStart, false: "#\n"}[filepath.Ext(name) == ".doubloon"], 4*kib))
+	for name, size := range map[string]int64{
+		"big.toml": 256*kib + 1, "big.doubloon": 64*mib + 1, "huge.doubloon": 8 << 30, "big.xsb": 16*mib + 1,
+	} {
+		a.write(name,
+			strings.Repeat(map[bool]string{true: saveStart, false: "#\n"}[filepath.Ext(name) == ".doubloon"], 4*kib))
 		a.must(os.Truncate(filepath.Join(a.folder, name), size))
 	}
 	a.write("brackets.toml", filled("a = ", 256*kib, always("[")))
 	a.write("dots.toml", filled("", 256*kib, always("a.")))
 	a.write("both.toml", filled("", 256*kib, func(number int) string {
-		return fmt.Sprint("k", number, "=", strings.Repeat("{"+strings.Repeat("a.", 15)+"a=", 16), 1, strings.Repeat("}", 16), "\n")
+		return fmt.Sprint("k", number, "=", strings.Repeat("{"+strings.Repeat("a.", 15)+"a=", 16),
+			1, strings.Repeat("}", 16), "\n")
 	}))
 	a.write("long.toml", filled("["+strings.Repeat("a", 128*kib)+"]\n", 256*kib, numberedKey))
 	a.write("board.doubloon", "doubloon save 1\nrules mines/1\nset rows 1000000000\n")
@@ -115,9 +119,18 @@ var (
 	largestSmallThings = []largeInput{
 		{"line", "--json", func() string { return filled("dig 1 1", 64*kib, always(" ")) }},
 		{"config", "--json --config f", func() string { return filled("[treasure]\n", 256*kib, numberedKey) }},
-		{"deep config", "--json --config f", func() string { return filled("["+strings.Repeat("abcdefghijklmn.", 31)+"a]\n", 256*kib, numberedKey) }},
-		{"hunt", "treasure --json --rows 1000 --columns 1000 --clues", func() string { return "dig 1000 1000\nundo\nshow" }},
-		{"minefield", "mines --json --rows 1000 --columns 1000 --mines 1", func() string { return "reveal 1 1\nundo\nshow" }},
+		{
+			"deep config", "--json --config f",
+			func() string { return filled("["+strings.Repeat("abcdefghijklmn.", 31)+"a]\n", 256*kib, numberedKey) },
+		},
+		{
+			"hunt", "treasure --json --rows 1000 --columns 1000 --clues",
+			func() string { return "dig 1000 1000\nundo\nshow" },
+		},
+		{
+			"minefield", "mines --json --rows 1000 --columns 1000 --mines 1",
+			func() string { return "reveal 1 1\nundo\nshow" },
+		},
 	}
 	largestSaves = []largeInput{
 		{"save of moves", "check f", func() string { return filled(bloxSave, 64*mib, always("down @0s\nup @0s\n")) }},

@@ -49,7 +49,8 @@ func (a account) command(arguments string) *exec.Cmd {
 		words = append([]string{"unshare", "--map-root-user", "--mount", "sh", "-c", mount, "sh"}, words...)
 	}
 	command := exec.CommandContext(ctx, words[0], words[1:]...)
-	command.Dir, command.Env, command.Stderr = a.folder, append(isolated(a.folder), "PATH="+os.Getenv("PATH")), &bytes.Buffer{}
+	command.Dir, command.Env = a.folder, append(isolated(a.folder), "PATH="+os.Getenv("PATH"))
+	command.Stderr = &bytes.Buffer{}
 	return command
 }
 

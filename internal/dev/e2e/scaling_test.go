@@ -17,13 +17,20 @@ func BenchmarkGrowth(b *testing.B) {
 			return largeInput{arguments: arguments, contents: func() string { return "reveal 5 5\nhint\nundo\nshow" }}
 		},
 		"typed moves": func(scale int) largeInput {
-			return largeInput{arguments: "mines --json", contents: func() string { return strings.Repeat("flag 1 1\n", 1000*scale) }}
+			return largeInput{
+				arguments: "mines --json", contents: func() string { return strings.Repeat("flag 1 1\n", 1000*scale) },
+			}
 		},
 		"save": func(scale int) largeInput {
-			return largeInput{arguments: "check f", contents: func() string { return bloxSave + strings.Repeat("down @0s\nup @0s\n", 5000*scale) }}
+			return largeInput{
+				arguments: "check f",
+				contents:  func() string { return bloxSave + strings.Repeat("down @0s\nup @0s\n", 5000*scale) },
+			}
 		},
 		"levels": func(scale int) largeInput {
-			return largeInput{arguments: "check f", contents: func() string { return strings.Repeat(level, 1000*scale) }}
+			return largeInput{
+				arguments: "check f", contents: func() string { return strings.Repeat(level, 1000*scale) },
+			}
 		},
 	}
 	for name, job := range jobs {

@@ -24,7 +24,9 @@ func TestTranscripts(t *testing.T) {
 			env.Vars = append(env.Vars, isolated(env.WorkDir)...)
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"doubloon": doubloon, "status": status, "untimed": untimed},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"doubloon": doubloon, "status": status, "untimed": untimed,
+		},
 	})
 }
 

@@ -108,7 +108,8 @@ func TestTheWalkthroughWinsInText(t *testing.T) {
 	command.Env = append(os.Environ(), isolated(t.TempDir())...)
 	command.Stdin = strings.NewReader(strings.Join(walkthroughLines(t), "\n"))
 	out, err := command.CombinedOutput()
-	if err != nil || strings.Count(string(out), "Same time Thursday") != 1 || !strings.Contains(string(out), "You have won, with 100 out of 100!") {
+	if err != nil || strings.Count(string(out), "Same time Thursday") != 1 ||
+		!strings.Contains(string(out), "You have won, with 100 out of 100!") {
 		t.Errorf("%v:\n%s", err, out)
 	}
 }
@@ -133,7 +134,9 @@ func TestAgainRepeatsHintsAndUndosToo(t *testing.T) {
 	if first, second := story.say("hint").Hint, story.say("again").Hint; second.Why == "" || second.Why == first.Why {
 		t.Errorf("the hint %q is followed by %q", first.Why, second.Why)
 	}
-	for _, step := range [][2]string{{"n", "Shingle Beach"}, {"again", "Green"}, {"undo", "Shingle Beach"}, {"G", "Jetty"}} {
+	for _, step := range [][2]string{{"n", "Shingle Beach"}, {"again", "Green"}, {"undo", "Shingle Beach"}, {
+		"G", "Jetty",
+	}} {
 		if place := story.say(step[0]).Status.Location; place != step[1] {
 			t.Fatalf("%q leads to %s, not %s", step[0], place, step[1])
 		}
@@ -172,7 +175,8 @@ func TestAnotherWorldSurvivesNewAndCode(t *testing.T) {
 		}
 	}
 	for _, padding := range []string{strings.Repeat("the quick brown fox ", 10_000), strings.Repeat(" ", 3<<20)} {
-		if refusal := startStory(t, worldFile(t, "#"+padding+"\n"+tiny)).try("code").Error; !strings.Contains(refusal, "too large for a share code") {
+		refusal := startStory(t, worldFile(t, "#"+padding+"\n"+tiny)).try("code").Error
+		if !strings.Contains(refusal, "too large for a share code") {
 			t.Errorf("a world of %d bytes gets %q", len(padding), refusal)
 		}
 	}

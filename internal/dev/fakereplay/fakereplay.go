@@ -87,12 +87,15 @@ func (g Game) AVF() []byte {
 	for _, mine := range g.mines() {
 		file = append(file, mine[0]+1, mine[1]+1)
 	}
-	file = fmt.Appendf(file, "\x05\x7f\x30[3|W1H1M1|%s:1234|9.12:30:21:0|B%dT7.00]\x0b\x07", g.When.Format("2.1.2006.15:04:05"), g.ThreeBV)
+	file = fmt.Appendf(file, "\x05\x7f\x30[3|W1H1M1|%s:1234|9.12:30:21:0|B%dT7.00]\x0b\x07",
+		g.When.Format("2.1.2006.15:04:05"), g.ThreeBV)
 	for _, e := range g.Events {
 		seconds, code := e.Milliseconds/1000+1, []byte{0, 1, 3, 5, 9, 17, 33, 65}[e.Action]
-		file = append(file, code, byte(e.x()>>8), byte(seconds), byte(e.x()), byte(e.Milliseconds%1000/10), byte(e.y()>>8), byte(seconds>>8), byte(e.y()))
+		file = append(file, code, byte(e.x()>>8), byte(seconds), byte(e.x()),
+			byte(e.Milliseconds%1000/10), byte(e.y()>>8), byte(seconds>>8), byte(e.y()))
 	}
-	return append(file, "\x01\x00\x00\x00\x00\x00\x00\x00cs=0123456789\r12345\rSkin: 3.1\r"+g.Player+"\rMinesweeper Arbiter 0.52.3."...)
+	return append(file,
+		"\x01\x00\x00\x00\x00\x00\x00\x00cs=0123456789\r12345\rSkin: 3.1\r"+g.Player+"\rMinesweeper Arbiter 0.52.3."...)
 }
 
 // RMV is the game as Viennasweeper stores it, which leaves the first press out.
@@ -163,7 +166,8 @@ func (g Game) mineBits(file []byte) []byte {
 
 // compactEvents begin with one of each kind that has nothing to do with the mouse.
 func (g Game) compactEvents(file []byte) []byte {
-	file = append(file, "\x00\x01key\x00"+"\x5c\x00"+"\x6e\x00\x00\x00\x00\x00"+"\xc8\x00\x27\x1012345678"+"\xc9\x00\x27\x10text\x00"...)
+	file = append(file, "\x00\x01key\x00"+"\x5c\x00"+"\x6e\x00\x00\x00\x00\x00"+
+		"\xc8\x00\x27\x1012345678"+"\xc9\x00\x27\x10text\x00"...)
 	var milliseconds, x, y int
 	for _, e := range g.Events {
 		file = put(append(file, 255), 2, e.Milliseconds-milliseconds)

@@ -21,11 +21,15 @@ func (b *bench) engines() {
 		user.Must(lines.Decode(&figure))
 		row(figure.Label, fmt.Sprintf("%.3g %s", figure.Value, figure.Unit), figure.Method)
 	}
-	for _, board := range []struct{ columns, rows, mines, deals int }{{30, 16, 99, 500}, {30, 16, 170, 100}, {100, 100, 2000, 20}} {
-		command := user.Command("/usr/games/sgt-mines", "--generate", strconv.Itoa(board.deals), fmt.Sprintf("%dx%dn%d", board.columns, board.rows, board.mines))
+	for _, board := range []struct{ columns, rows, mines, deals int }{{30, 16, 99, 500}, {30, 16, 170, 100}, {
+		100, 100, 2000, 20,
+	}} {
+		command := user.Command("/usr/games/sgt-mines", "--generate", strconv.Itoa(board.deals),
+			fmt.Sprintf("%dx%dn%d", board.columns, board.rows, board.mines))
 		user.Must(command.Run())
 		used := command.ProcessState.UserTime() + command.ProcessState.SystemTime()
 		row(fmt.Sprintf("Tatham's no-guess deal (%d×%d, %d mines)", board.columns, board.rows, board.mines),
-			fmt.Sprintf("%.3g ms", used.Seconds()*1000/float64(board.deals)), fmt.Sprintf("mean CPU time over %d deals of `sgt-mines --generate`", board.deals))
+			fmt.Sprintf("%.3g ms", used.Seconds()*1000/float64(board.deals)),
+			fmt.Sprintf("mean CPU time over %d deals of `sgt-mines --generate`", board.deals))
 	}
 }

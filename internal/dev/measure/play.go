@@ -24,7 +24,11 @@ func (b *bench) clicks() {
 		{"With canvas and table beside the buttons", false, []string{"--view", "buttons,canvas,table"}},
 		{"With history and transcript beside the buttons", false, []string{"--view", "buttons,history,transcript"}},
 		{"An opening on Expert, with its deal", true, []string{"--preset", "expert"}},
-		{"An opening of a million cells, with its deal", true, []string{"mines", "--rows", "1000", "--columns", "1000", "--mines", "100"}},
+		{
+			"An opening of a million cells, with its deal", true, []string{
+				"mines", "--rows", "1000", "--columns", "1000", "--mines", "100",
+			},
+		},
 	} {
 		user := b.user()
 		app, cells := b.launchWithoutReader(user, c.arguments...)
@@ -40,7 +44,8 @@ func (b *bench) clicks() {
 			}
 		}
 		app.Stop()
-		row(c.name, fmt.Sprintf("%.1f ms", median(samples)), fmt.Sprintf("%.1f ms", percentile(samples, 90)), fmt.Sprintf("%.1f ms", median(work)))
+		row(c.name, fmt.Sprintf("%.1f ms", median(samples)),
+			fmt.Sprintf("%.1f ms", percentile(samples, 90)), fmt.Sprintf("%.1f ms", median(work)))
 	}
 }
 
@@ -83,7 +88,9 @@ func (b *bench) click(app *rig.App, at image.Point) (took, used float64) {
 func (b *bench) idle() {
 	const watched = 20 * time.Second
 	heading("Left alone", "Share of a core")
-	for _, c := range [][]string{{"Treasure Hunt", "treasure"}, {"Minesweeper on Expert, with the clock running", "mines", "--preset", "expert"}} {
+	for _, c := range [][]string{{"Treasure Hunt", "treasure"}, {
+		"Minesweeper on Expert, with the clock running", "mines", "--preset", "expert",
+	}} {
 		app, cells := b.launchWithoutReader(b.user(), c[1:]...)
 		app.MoveTo(cells[len(cells)/2].Centre(), "click", rig.Left)
 		time.Sleep(2 * time.Second)
@@ -103,10 +110,23 @@ func (b *bench) memory() {
 		keys   []string
 	}{
 		{"500 new games, with a move in each", 500, []string{"F2", "space"}},
-		{"200 views opened and closed, five kinds in turn", 40, []string{"ctrl+1", "ctrl+w", "ctrl+2", "ctrl+w", "ctrl+3", "ctrl+w", "ctrl+4", "ctrl+w", "ctrl+5", "ctrl+w"}},
+		{
+			"200 views opened and closed, five kinds in turn", 40, []string{
+				"ctrl+1", "ctrl+w", "ctrl+2", "ctrl+w", "ctrl+3", "ctrl+w", "ctrl+4", "ctrl+w", "ctrl+5", "ctrl+w",
+			},
+		},
 		{"200 changes of game", 50, []string{"alt+2", "alt+3", "alt+4", "alt+1"}},
-		{"200 dialogs opened and closed, five kinds in turn", 40, []string{"ctrl+n", "Escape", "ctrl+e", "Escape", "ctrl+comma", "Escape", "F1", "Escape", "ctrl+question", "Escape"}},
-		{"150 galleries, calendars and sea charts", 50, []string{"ctrl+g", "Escape", "ctrl+d", "Escape", "ctrl+l", "Escape"}},
+		{
+			"200 dialogs opened and closed, five kinds in turn", 40, []string{
+				"ctrl+n", "Escape", "ctrl+e", "Escape", "ctrl+comma",
+				"Escape", "F1", "Escape", "ctrl+question", "Escape",
+			},
+		},
+		{
+			"150 galleries, calendars and sea charts", 50, []string{
+				"ctrl+g", "Escape", "ctrl+d", "Escape", "ctrl+l", "Escape",
+			},
+		},
 	} {
 		app := b.user().Launch("--campaign")
 		cells := []string{c.name}

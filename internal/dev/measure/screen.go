@@ -70,5 +70,6 @@ func (s *screen) button(event, number byte) {
 
 // move moves the pointer, without starting a program to do it.
 func (s *screen) move(to image.Point) {
-	s.Must(xtest.FakeInputChecked(s.Desktop.X, xproto.MotionNotify, 0, 0, s.Desktop.Root, int16(to.X), int16(to.Y), 0).Check())
+	s.Must(xtest.FakeInputChecked(s.Desktop.X, xproto.MotionNotify,
+		0, 0, s.Desktop.Root, int16(to.X), int16(to.Y), 0).Check())
 }

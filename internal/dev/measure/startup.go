@@ -45,7 +45,8 @@ func (b *bench) startUp() {
 	}
 	heading("Start to a painted board", "Time", "Against GNOME Mines", "Memory")
 	for _, p := range programs {
-		row(p.name, fmt.Sprintf("%.0f ms", median(p.times)), fmt.Sprintf("%.2f", median(p.times)/median(programs[0].times)), fmt.Sprintf("%.1f MB", median(p.memory)))
+		row(p.name, fmt.Sprintf("%.0f ms", median(p.times)),
+			fmt.Sprintf("%.2f", median(p.times)/median(programs[0].times)), fmt.Sprintf("%.1f MB", median(p.memory)))
 	}
 }
 

@@ -129,7 +129,9 @@ func (a *App) Wait(what string, wanted func([]Widget) bool) []Widget {
 // Named picks the widgets with that name; or, if it ends in "*", with that start to their name.
 func Named(widgets []Widget, name string) []Widget {
 	start, open := strings.CutSuffix(name, "*")
-	return slices.DeleteFunc(slices.Clone(widgets), func(w Widget) bool { return w.Name != name && (!open || !strings.HasPrefix(w.Name, start)) })
+	return slices.DeleteFunc(slices.Clone(widgets), func(w Widget) bool {
+		return w.Name != name && (!open || !strings.HasPrefix(w.Name, start))
+	})
 }
 
 // See waits for a widget with a name, as for [Named], and with any given states.
@@ -153,7 +155,9 @@ func (a *App) See(name string, states ...string) (found Widget) {
 // Count waits until so many widgets have a name.
 func (a *App) Count(name string, count int) []Widget {
 	a.Helper()
-	return Named(a.Wait(fmt.Sprintf("%d of %q", count, name), func(widgets []Widget) bool { return len(Named(widgets, name)) == count }), name)
+	return Named(a.Wait(fmt.Sprintf("%d of %q", count, name), func(widgets []Widget) bool {
+		return len(Named(widgets, name)) == count
+	}), name)
 }
 
 // SeeText waits for a label, an entry or a text view that contains the text.

@@ -116,7 +116,8 @@ func (d *Desktop) serve(service *exec.Cmd) (string, *bufio.Reader, error) {
 
 func (d *Desktop) startServer() error {
 	screen := fmt.Sprintf("%dx%dx24", d.screen.X, d.screen.Y)
-	number, _, err := d.serve(d.Command("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"))
+	number, _, err := d.serve(d.Command("Xvfb",
+		"-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"))
 	if err != nil {
 		return err
 	}

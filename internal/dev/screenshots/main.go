@@ -36,17 +36,28 @@ func shots() []shot {
 			name: "treasure", hints: 45, play: keys("ctrl+h", "sleep", "0.5", "key", "ctrl+h"),
 			game: strings.Fields("treasure --shape hex --survey --kinds near,wide,line,region,pattern --rows 10 --columns 14 --seed 2"),
 		},
-		{name: "sea-chart", game: []string{"treasure", "--campaign", "--level", "46"}, islands: 45, play: func(app *rig.App) {
-			app.Keys("ctrl+l")
-			app.See("Level 46: *", "focused")
-		}},
+		{name: "sea-chart", game: []string{"treasure", "--campaign", "--level", "46"},
+			islands: 45, play: func(app *rig.App) {
+				app.Keys("ctrl+l")
+				app.See("Level 46: *", "focused")
+			}},
 		{
-			name: "review", game: []string{"treasure", "--preset", "easy", "--seed", "2"}, lines: []string{"dig 1 1", "dig 1 2", "dig 8 8", "dig 7 7"},
+			name: "review", game: []string{"treasure", "--preset", "easy", "--seed", "2"},
+			lines: []string{"dig 1 1", "dig 1 2", "dig 8 8", "dig 7 7"},
 			hints: untilTheEnd, play: func(app *rig.App) { app.Choose("Main Menu", "Review") },
 		},
-		{name: "mines", game: []string{"mines", "--preset", "intermediate", "--seed", "3"}, hints: 40, views: "buttons,odds", play: keys("ctrl+h"), variables: dark},
-		{name: "mines-classic", game: []string{"mines", "--preset", "expert", "--seed", "4", "--no-guess"}, hints: 110, config: "[preferences]\nlook = 'classic'"},
-		{name: "views", game: []string{"treasure", "--preset", "easy", "--seed", "2"}, hints: 12, views: "canvas,table,history"},
+		{
+			name: "mines", game: []string{"mines", "--preset", "intermediate", "--seed", "3"},
+			hints: 40, views: "buttons,odds", play: keys("ctrl+h"), variables: dark,
+		},
+		{
+			name: "mines-classic", game: []string{"mines", "--preset", "expert", "--seed", "4", "--no-guess"},
+			hints: 110, config: "[preferences]\nlook = 'classic'",
+		},
+		{
+			name: "views", game: []string{"treasure", "--preset", "easy", "--seed", "2"},
+			hints: 12, views: "canvas,table,history",
+		},
 		{name: "blox", game: []string{"blox", "--campaign", "--level", "30"}, play: keys("ctrl+h")},
 		{name: "adventure", game: []string{"adventure"}, hints: 24, play: func(app *rig.App) {
 			app.Enter("x boathouse")

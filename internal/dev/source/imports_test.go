@@ -86,7 +86,9 @@ func TestImportsRunOneWay(t *testing.T) {
 			if found := violations(folder, file); len(found) > 0 {
 				t.Errorf("%s may not use %s", folder, strings.Join(found, ", "))
 			}
-			if slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool { return strings.Contains(spec.Path.Value, "gotk3") }) {
+			if slices.ContainsFunc(file.Imports, func(spec *ast.ImportSpec) bool {
+				return strings.Contains(spec.Path.Value, "gotk3")
+			}) {
 				withGTK++
 			}
 		}
@@ -126,7 +128,8 @@ const projectRoot = "../../.."
 func packagesIn(t *testing.T, project fs.FS) map[string][]*ast.File {
 	packages := map[string][]*ast.File{}
 	err := fs.WalkDir(project, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.IsDir() && name != "." && (strings.ContainsAny(entry.Name()[:1], "._") || entry.Name() == "testdata") {
+		if err == nil && entry.IsDir() && name != "." &&
+			(strings.ContainsAny(entry.Name()[:1], "._") || entry.Name() == "testdata") {
 			return fs.SkipDir
 		}
 		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
@@ -136,7 +139,8 @@ func packagesIn(t *testing.T, project fs.FS) map[string][]*ast.File {
 		if err != nil {
 			return err
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.ParseComments|parser.SkipObjectResolution)
+		file, err := parser.ParseFile(token.NewFileSet(),
+			name, source, parser.ParseComments|parser.SkipObjectResolution)
 		packages[path.Dir(name)] = append(packages[path.Dir(name)], file)
 		return err
 	})

@@ -179,7 +179,9 @@ func TestASuppositionIsWalkedThroughToTheClueThatBreaks(t *testing.T) {
 
 func TestASumSaysWhatItCountsTwice(t *testing.T) {
 	term := func(id deduce.ID, weight, count int, cells ...deduce.Cell) deduce.Term {
-		return deduce.Term{ID: id, Cells: cells, Least: count, Most: count, Counts: deduce.Exactly(count), Weight: weight}
+		return deduce.Term{
+			ID: id, Cells: cells, Least: count, Most: count, Counts: deduce.Exactly(count), Weight: weight,
+		}
 	}
 	step := deduce.Step{Rule: deduce.Sum, Uses: []deduce.ID{0, 1, 2}, Terms: []deduce.Term{
 		term(0, 2, 2, 0, 1, 2), term(1, -1, 1, 1, 2, 3), term(2, -1, 1, 1, 2),

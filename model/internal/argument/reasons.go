@@ -30,7 +30,8 @@ func (t *teller) count(step deduce.Step) model.Message {
 	name, need, room := t.name(term.ID), term.Counts[0]-term.Found, len(term.Cells)
 	switch things := t.words.Things; {
 	case need < 0:
-		return model.Text("But {0} now has {1}, and allows only {2}.", name, things(term.Found), model.Int(term.Counts[0]))
+		return model.Text("But {0} now has {1}, and allows only {2}.",
+			name, things(term.Found), model.Int(term.Counts[0]))
 	case step.Broken && room == 0:
 		return model.Text("But {0} still needs {1}, and has no cell left.", name, things(need))
 	case step.Broken:
@@ -52,7 +53,8 @@ func (t *teller) total(step deduce.Step) model.Message {
 	left, room := term.Counts[0]-term.Found, len(term.Cells)
 	switch things := t.words.Things; {
 	case left < 0:
-		return model.Text("But that makes {0} in all, and the total is {1}.", things(term.Found), model.Int(term.Counts[0]))
+		return model.Text("But that makes {0} in all, and the total is {1}.",
+			things(term.Found), model.Int(term.Counts[0]))
 	case step.Broken:
 		return model.Text("But that leaves room for only {0} in all, and the total is {1}.",
 			things(term.Found+room), model.Int(term.Counts[0]))

@@ -19,7 +19,8 @@ func printFrame(frame model.Frame) string {
 	if frame.Board.Clues != nil {
 		for clue := range frame.Board.Clues.All() {
 			if clue.Kind == model.NearClue && clue.Pattern == model.NoPattern { // too many to print in full
-				fmt.Fprint(&text, clue.ID, clue.Text, clue.TextLeft, len(clue.Cells), clue.Found, clue.Status, clue.Chord)
+				fmt.Fprint(&text, clue.ID, clue.Text, clue.TextLeft,
+					len(clue.Cells), clue.Found, clue.Status, clue.Chord)
 			} else {
 				fmt.Fprint(&text, clue)
 			}
@@ -37,7 +38,8 @@ func (p *playthrough) expect(when string, frame model.Frame, moves int) {
 	p.t.Helper()
 	// Once dealt, a board may show its safe start, which the undealt one could not.
 	if got := printFrame(frame); moves >= p.dealtAt && got != p.printed[moves] {
-		p.t.Fatalf("seed %d, move %d: the frame differs %s\n got %s\nwant %s", p.seed, moves, when, got, p.printed[moves])
+		p.t.Fatalf("seed %d, move %d: the frame differs %s\n got %s\nwant %s",
+			p.seed, moves, when, got, p.printed[moves])
 	}
 }
 
@@ -131,7 +133,8 @@ func (p *playthrough) checkCode() {
 // cells that the player has learnt nothing about are swapped.
 func (p *playthrough) checkTwins() (checked int) {
 	setup := p.session.Setup()
-	for moves := p.dealtAt; moves < len(p.frames) && p.frames[moves].State == model.Playing && setup.Layout != ""; moves++ {
+	for moves := p.dealtAt; moves < len(p.frames) &&
+		p.frames[moves].State == model.Playing && setup.Layout != ""; moves++ {
 		if layout, found := p.twin(moves); found {
 			twin := p.open(model.Setup{Settings: setup.Settings, Layout: layout})
 			for i := range moves {
@@ -160,7 +163,8 @@ func (p *playthrough) twin(moves int) (model.Layout, bool) {
 	}
 	unknown, hidden := map[alike][]int{}, []alike(nil)
 	for at := range size.Positions() {
-		besideTouched := p.frames[0].Board.Clues == nil && slices.ContainsFunc(slices.Collect(size.Neighbours(at)), touched)
+		besideTouched := p.frames[0].Board.Clues == nil &&
+			slices.ContainsFunc(slices.Collect(size.Neighbours(at)), touched)
 		if offset := at.Row*(size.Columns+1) + at.Column; !touched(at) && !besideTouched {
 			kind := alike{told[at], layout[offset]}
 			if unknown[kind] = append(unknown[kind], offset); kind.mark == '*' {

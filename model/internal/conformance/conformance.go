@@ -139,7 +139,8 @@ func (p *playthrough) remember() {
 func (p *playthrough) attempt(move model.Move) {
 	outcome, err := p.session.Play(move)
 	if errors.Is(err, model.ErrUndealt) {
-		layout, dealErr := p.rules.Deal(p.t.Context(), model.Deal{Settings: p.session.Setup().Settings, Random: p.random, Opening: move})
+		layout, dealErr := p.rules.Deal(p.t.Context(),
+			model.Deal{Settings: p.session.Setup().Settings, Random: p.random, Opening: move})
 		p.must(dealErr)
 		p.must(p.session.Deal(layout))
 		p.dealtAt = len(p.frames)

@@ -78,9 +78,16 @@ func TestTheSuiteCatchesFaults(t *testing.T) {
 			}
 			frame.Board.Total = luck[g]
 		}, "after save and load"},
-		"a frame that changes later": {func(g *flawedGame, frame *model.Frame) { frame.Board.Focus = &g.focus }, "from what it was when made"},
-		"an idle move that counts":   {func(g *flawedGame, frame *model.Frame) { frame.Board.Total = g.heard }, "after the idle or refused move"},
-		"no move at all":             {func(_ *flawedGame, frame *model.Frame) { frame.Board.Controls, frame.Actions = model.Controls{}, nil }, "nothing was checked"},
+		"a frame that changes later": {
+			func(g *flawedGame, frame *model.Frame) { frame.Board.Focus = &g.focus }, "from what it was when made",
+		},
+		"an idle move that counts": {
+			func(g *flawedGame, frame *model.Frame) { frame.Board.Total = g.heard }, "after the idle or refused move",
+		},
+		"no move at all": {func(_ *flawedGame, frame *model.Frame) {
+			frame.Board.Controls = model.Controls{}
+			frame.Actions = nil
+		}, "nothing was checked"},
 	} {
 		failure := failureOf(t, Subject{Rules: flawed{treasure.Rules(), c.spoil}, Hidden: true})
 		if !strings.Contains(failure, c.want) || c.want == "" && failure != "" {
@@ -92,7 +99,8 @@ func TestTheSuiteCatchesFaults(t *testing.T) {
 func TestTheSuiteCatchesALeakInEveryWayToHunt(t *testing.T) {
 	tellAll := func(g *flawedGame, frame *model.Frame) { frame.Notice = model.Literal(string(g.layout)) }
 	for _, preset := range treasure.Rules().Describe().Presets {
-		if strings.HasSuffix(preset.Name, "-expert") || !preset.Submenu.IsZero() && !strings.HasSuffix(preset.Name, "-easy") {
+		if strings.HasSuffix(preset.Name, "-expert") ||
+			!preset.Submenu.IsZero() && !strings.HasSuffix(preset.Name, "-easy") {
 			continue // slow to deal, and hunted like the easier grades
 		}
 		subject := Subject{Rules: flawed{treasure.Rules(), tellAll}, Settings: preset.Settings, Hidden: true}
@@ -116,7 +124,9 @@ func (r renamed) Describe() model.Description {
 
 func TestTheSuiteNamesWhatTheProgramWouldMisread(t *testing.T) {
 	for want, rename := range map[string]func(*model.Description){
-		`the verb "show" is swallowed`:              func(d *model.Description) { d.Commands[0].Usage = "show ROW COLUMN" },
+		`the verb "show" is swallowed`: func(d *model.Description) {
+			d.Commands[0].Usage = "show ROW COLUMN"
+		},
 		`the option "level" is shadowed`:            func(d *model.Description) { d.Options[0].Key = "level" },
 		`the option "Top Row" must be`:              func(d *model.Description) { d.Options[0].Key = "Top Row" },
 		`the ID "peg-solitaire" must be lower-case`: func(d *model.Description) { d.ID = "peg-solitaire" },

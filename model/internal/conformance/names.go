@@ -43,7 +43,8 @@ func checkNames(t testing.TB, rules model.Rules) {
 // checkVerb fails if the controller would take a move for one of its own commands.
 func checkVerb(t testing.TB, rules model.Rules, move model.Move) {
 	t.Helper()
-	if grammar := rules.Abilities().Grammar; grammar != nil && grammar.Claim(move.Verb(), move.Argument()) != model.Unclaimed {
+	grammar := rules.Abilities().Grammar
+	if grammar != nil && grammar.Claim(move.Verb(), move.Argument()) != model.Unclaimed {
 		return
 	}
 	if rules.Abilities().Draft == nil && slices.Contains(reserved.EditorVerbs, move.Verb()) {

@@ -90,7 +90,8 @@ func (f Field) Layout() model.Layout {
 // Line numbers in its errors count from the first line of the layout.
 func Parse(layout model.Layout, size model.Size, count int) (Field, error) {
 	if rows := strings.Count(string(layout), "\n") + 1; rows != size.Rows {
-		return Field{}, model.Error("the layout should have {0} rows, but has {1}", model.Int(size.Rows), model.Int(rows))
+		return Field{}, model.Error("the layout should have {0} rows, but has {1}",
+			model.Int(size.Rows), model.Int(rows))
 	}
 	field := Empty(size)
 	for row, line := range strings.Split(string(layout), "\n") {

@@ -11,8 +11,14 @@ const (
 // SizeOptions describes the settings that size a field.
 func SizeOptions() []model.Option {
 	return []model.Option{
-		{Key: Rows, Label: model.Text("Rows"), Help: model.Text("the height of the board"), Min: ShortestSide, Max: LongestSide, Board: true},
-		{Key: Columns, Label: model.Text("Columns"), Help: model.Text("the width of the board"), Min: ShortestSide, Max: LongestSide, Board: true},
+		{
+			Key: Rows, Label: model.Text("Rows"), Help: model.Text("the height of the board"),
+			Min: ShortestSide, Max: LongestSide, Board: true,
+		},
+		{
+			Key: Columns, Label: model.Text("Columns"), Help: model.Text("the width of the board"),
+			Min: ShortestSide, Max: LongestSide, Board: true,
+		},
 	}
 }
 
@@ -27,7 +33,8 @@ func CheckCount(settings model.Settings, key model.Key) error {
 	size := SizeIn(settings)
 	if count := settings[key]; count < 1 || count >= size.Cells() {
 		return model.ForSetting(key, model.Error("{0} must be from 1 to {1} on a board of {2}×{3}, not {4}",
-			model.Literal(string(key)), model.Int(size.Cells()-1), model.Int(size.Columns), model.Int(size.Rows), model.Int(count)))
+			model.Literal(string(key)), model.Int(size.Cells()-1),
+			model.Int(size.Columns), model.Int(size.Rows), model.Int(count)))
 	}
 	return nil
 }

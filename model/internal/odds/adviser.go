@@ -70,7 +70,9 @@ func (a adviser) advise(ctx context.Context) (Advice, error) {
 	}
 	wishes := []wish{isEmpty}
 	if a.goal == AvoidAndMark {
-		wishes = append(wishes, func(at model.Position, full bool) bool { return full && a.visible.kindAt(at) != Marked })
+		wishes = append(wishes, func(at model.Position, full bool) bool {
+			return full && a.visible.kindAt(at) != Marked
+		})
 	}
 	for _, wanted := range wishes {
 		if advice, found := a.among(certain, wanted); found {
@@ -111,7 +113,9 @@ func (a adviser) guess(ctx context.Context) (Advice, error) {
 		least = min(least, a.counter.Chance(cell))
 	}
 	cell, basis := guess.New(a.board, a.counter).Choose(ctx)
-	advice := Advice{At: a.board.Position(cell), Reason: Safest, Chance: a.counter.Chance(cell), Exact: a.counter.Exact()}
+	advice := Advice{
+		At: a.board.Position(cell), Reason: Safest, Chance: a.counter.Chance(cell), Exact: a.counter.Exact(),
+	}
 	switch {
 	case basis == guess.Searched:
 		advice.Reason = Searched

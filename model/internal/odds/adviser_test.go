@@ -61,7 +61,8 @@ func cluesOf(proof Proof) (clues []model.Position) {
 func checkAdvice(t *rapid.T, visible VisibleBoard, goal Goal, advice Advice) {
 	size, fitting := model.SizeOf(visible.Table), layouts(visible, everywhere, true)
 	target := size.Index(advice.At)
-	if want := chanceIn(fitting, target); visible.kindAt(advice.At) > Marked || !advice.Exact || !agree(advice.Chance, want) {
+	want := chanceIn(fitting, target)
+	if visible.kindAt(advice.At) > Marked || !advice.Exact || !agree(advice.Chance, want) {
 		t.Fatalf("%+v: the cell looks %v and has the chance %v", advice, visible.kindAt(advice.At), want)
 	}
 	if advice.Certain() {
@@ -118,10 +119,12 @@ func TestEndgameIsPlayedPerfectly(t *testing.T) {
 					covered |= 1 << size.Index(p)
 				}
 			}
-			if advice, _ := visible.Advise(context.Background(), Avoid); advice.Reason == Searched && bits.OnesCount64(covered) <= 8 {
+			advice, _ := visible.Advise(context.Background(), Avoid)
+			if advice.Reason == Searched && bits.OnesCount64(covered) <= 8 {
 				searched++
 				fitting := layouts(visible, everywhere, true)
-				if got, want := winsAfter(size, fitting, covered, size.Index(advice.At)), mostWins(size, fitting, covered); got != want {
+				got, want := winsAfter(size, fitting, covered, size.Index(advice.At)), mostWins(size, fitting, covered)
+				if got != want {
 					t.Fatalf("the guess at %v wins %d layouts, and the best %d", advice.At, got, want)
 				}
 			}
@@ -141,14 +144,24 @@ func TestAdvice(t *testing.T) {
 		at      model.Position
 		proof   int
 	}{
-		"one clue before two":           {boardFrom(3, "1#1#..0# .#.#.... #......."), Avoid, "easy", model.Position{Column: 7}, 1},
+		"one clue before two": {
+			boardFrom(3, "1#1#..0# .#.#.... #......."), Avoid, "easy", model.Position{Column: 7}, 1,
+		},
 		"an unmarked cell among equals": {boardFrom(1, "m0# ... #.."), Avoid, "easy", model.Position{Column: 2}, 1},
 		"a wrong mark misleads nobody":  {boardFrom(1, "#1m ..0"), Avoid, "easy", model.Position{Column: 2}, 1},
-		"two clues":                     {boardFrom(2, "11.. ###. ...#"), Avoid, "medium", model.Position{Row: 1, Column: 2}, 2},
-		"three clues":                   {boardFrom(9, "1#.#1..... .#2#...... ..#......."+rest), Avoid, "hard", model.Position{Row: 2, Column: 2}, 3},
-		"the safest guess":              {boardFrom(9, "2#########"+rest), Avoid, "guess", model.Position{Column: 9}, 0},
-		"a mine to mark":                {boardFrom(2, "#1.. ...# ...#"), AvoidAndMark, "easy", model.Position{}, 1},
-		"a 50/50 is taken first":        {boardFrom(8, "#2F....... #4........ FF........"+rest), Avoid, "unavoidable", model.Position{}, 0},
+		"two clues": {
+			boardFrom(2, "11.. ###. ...#"), Avoid, "medium", model.Position{Row: 1, Column: 2}, 2,
+		},
+		"three clues": {
+			boardFrom(9, "1#.#1..... .#2#...... ..#......."+rest), Avoid, "hard", model.Position{Row: 2, Column: 2}, 3,
+		},
+		"the safest guess": {
+			boardFrom(9, "2#########"+rest), Avoid, "guess", model.Position{Column: 9}, 0,
+		},
+		"a mine to mark": {boardFrom(2, "#1.. ...# ...#"), AvoidAndMark, "easy", model.Position{}, 1},
+		"a 50/50 is taken first": {
+			boardFrom(8, "#2F....... #4........ FF........"+rest), Avoid, "unavoidable", model.Position{}, 0,
+		},
 	} {
 		advice, err := c.visible.Advise(t.Context(), c.goal)
 		if err != nil || kindOf(advice) != c.reason || advice.At != c.at || len(cluesOf(advice.Proof)) != c.proof {

@@ -98,7 +98,9 @@ func layouts(s VisibleBoard, heeded func(model.Position) bool, totalCounts bool)
 	}
 	for p := range size.Positions() {
 		if cell, near := s.Table.At(p.Row, p.Column), neighbourBits(size, p); cell.HasClue && heeded(p) {
-			fitting = slices.DeleteFunc(fitting, func(layout uint64) bool { return bits.OnesCount64(layout&near) != int(cell.Clue) })
+			fitting = slices.DeleteFunc(fitting, func(layout uint64) bool {
+				return bits.OnesCount64(layout&near) != int(cell.Clue)
+			})
 		}
 	}
 	return fitting

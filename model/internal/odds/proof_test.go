@@ -45,7 +45,8 @@ func TestALargeBoardIsProvedNearOneCell(t *testing.T) {
 	field, visible := halfOpen(1, model.Size{Rows: 200, Columns: 200})
 	advice, err := visible.Advise(t.Context(), Avoid)
 	if err != nil || advice.Proof.Steps == nil || field.Holds(advice.At) || len(advice.Proof.Cells) > maxWhole {
-		t.Errorf("%v has %d steps among %d cells (%v)", advice.At, len(advice.Proof.Steps), len(advice.Proof.Cells), err)
+		t.Errorf("%v has %d steps among %d cells (%v)",
+			advice.At, len(advice.Proof.Steps), len(advice.Proof.Cells), err)
 	}
 }
 

@@ -22,7 +22,9 @@ const (
 // by single clues, pairs of clues and the total. The spared cells hold no mine
 // and get none, and play starts on the first. If ctx ends or the mines are too
 // dense it fails, and leaves the field as it was.
-func RemoveGuesses(ctx context.Context, field deal.Field, spared []model.Position, random *rand.Rand, progress model.Progress) error {
+func RemoveGuesses(
+	ctx context.Context, field deal.Field, spared []model.Position, random *rand.Rand, progress model.Progress,
+) error {
 	r := newRepairer(field, spared, random)
 	for pass := range min(maxPasses, maxRepairedCells/field.Cells()) {
 		if pass%max(1, progressCells/field.Cells()) == 0 {
@@ -68,7 +70,10 @@ type repairer struct {
 func newRepairer(field deal.Field, spared []model.Position, random *rand.Rand) *repairer {
 	mines := countHidden(field)
 	board := logic.New(field.Size, mines)
-	r := &repairer{board: board, random: random, mines: mines, mined: make([]bool, board.Span()), spared: make([]bool, board.Span())}
+	r := &repairer{
+		board: board, random: random, mines: mines,
+		mined: make([]bool, board.Span()), spared: make([]bool, board.Span()),
+	}
 	for p := range field.Positions() {
 		r.mined[board.Cell(p)] = field.Holds(p)
 	}
@@ -181,7 +186,8 @@ func (r *repairer) takeFromReserve(mined bool, clue logic.Cell) logic.Cell {
 		at, last := r.random.IntN(len(*reserve)), len(*reserve)-1
 		cell := (*reserve)[at]
 		(*reserve)[at], *reserve = (*reserve)[last], (*reserve)[:last]
-		if r.board.State(cell) == logic.Unknown && r.mined[cell] == mined && !slices.Contains(r.board.Around()[:], cell-clue) {
+		if r.board.State(cell) == logic.Unknown && r.mined[cell] == mined &&
+			!slices.Contains(r.board.Around()[:], cell-clue) {
 			return cell
 		}
 	}

@@ -74,12 +74,13 @@ func TestRemoveGuessesReportsProgressAndStops(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var reports []string
-	err := RemoveGuesses(ctx, deal.Scatter(size, 100_000, seeded(1), spared...), spared, seeded(1), func(status model.Message) {
-		reports = append(reports, status.String())
-		if len(reports) == 2 {
-			cancel()
-		}
-	})
+	err := RemoveGuesses(ctx, deal.Scatter(size, 100_000, seeded(1), spared...),
+		spared, seeded(1), func(status model.Message) {
+			reports = append(reports, status.String())
+			if len(reports) == 2 {
+				cancel()
+			}
+		})
 	if !errors.Is(err, context.Canceled) || len(reports) != 2 || reports[0] == reports[1] {
 		t.Errorf("got the error %v after the reports %q", err, reports)
 	}

@@ -26,7 +26,8 @@ func TestOddsAgreeWithBruteForce(t *testing.T) {
 			}
 			for index, got := range odds.Chances {
 				open := visible.kindAt(model.SizeOf(visible.Table).Position(index)) >= Open
-				if want := chanceIn(fitting, index); !odds.Exact || open != math.IsNaN(got) || !open && !agree(got, want) {
+				want := chanceIn(fitting, index)
+				if !odds.Exact || open != math.IsNaN(got) || !open && !agree(got, want) {
 					t.Fatalf("cell %d: got %v (exact: %v), want %v (open: %v)", index, got, odds.Exact, want, open)
 				}
 			}
@@ -89,11 +90,13 @@ func TestLargeBoardsStayExact(t *testing.T) {
 		side, mines int
 		picked      func(model.Position) bool
 	}{
-		"thousands of regions": {1000, 200_000, func(p model.Position) bool { return p.Row%12 == 0 && p.Column%12 < 2 }},
-		"long regions":         {600, 100_000, func(p model.Position) bool { return p.Row%200 == 1 }},
-		"hardly a mine":        {500, 30, func(p model.Position) bool { return p.Row%3 == 1 && p.Column%4 < 2 }},
-		"hardly a safe cell":   {500, 249_000, everywhere},
-		"nothing outside":      {150, 5000, func(p model.Position) bool { return p.Row%3 == 1 && p.Column%4%3 != 0 }},
+		"thousands of regions": {
+			1000, 200_000, func(p model.Position) bool { return p.Row%12 == 0 && p.Column%12 < 2 },
+		},
+		"long regions":       {600, 100_000, func(p model.Position) bool { return p.Row%200 == 1 }},
+		"hardly a mine":      {500, 30, func(p model.Position) bool { return p.Row%3 == 1 && p.Column%4 < 2 }},
+		"hardly a safe cell": {500, 249_000, everywhere},
+		"nothing outside":    {150, 5000, func(p model.Position) bool { return p.Row%3 == 1 && p.Column%4%3 != 0 }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			field := deal.Scatter(model.Size{Rows: c.side, Columns: c.side}, c.mines, seeded(1))
@@ -114,8 +117,10 @@ func TestTotalDecidesAmongManyRegions(t *testing.T) {
 	for _, doubles := range []int{0, 1, 17, 300, regions - 1, regions} {
 		visible := boardFrom(regions+doubles, strings.Repeat("#1#1# ..... ", regions))
 		odds, err := visible.Odds(t.Context())
-		if want := float64(doubles) / regions; err != nil || !odds.Exact || !agree(odds.Chances[0], want) || !agree(odds.Chances[2], 1-want) {
-			t.Errorf("%d doubles: got %v (exact: %v, error: %v), want %v first", doubles, odds.Chances[:min(5, len(odds.Chances))], odds.Exact, err, want)
+		want := float64(doubles) / regions
+		if err != nil || !odds.Exact || !agree(odds.Chances[0], want) || !agree(odds.Chances[2], 1-want) {
+			t.Errorf("%d doubles: got %v (exact: %v, error: %v), want %v first",
+				doubles, odds.Chances[:min(5, len(odds.Chances))], odds.Exact, err, want)
 		}
 	}
 }

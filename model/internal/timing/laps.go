@@ -28,7 +28,8 @@ func (l *Laps) Slow(key model.MeasurementKey, label model.Message) model.Measure
 	count := len(l.spent)
 	return model.Measurement{
 		Key: key, Label: label, Value: milliseconds(l.spent[(count*99+99)/100-1]), Unit: model.Milliseconds,
-		Method: model.Plural(count, "CPU time, the 99th percentile of {0} call", "CPU time, the 99th percentile of {0} calls"),
+		Method: model.Plural(count,
+			"CPU time, the 99th percentile of {0} call", "CPU time, the 99th percentile of {0} calls"),
 	}
 }
 

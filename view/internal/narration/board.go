@@ -83,7 +83,9 @@ func (d *drawing) withMarkers(port cells.Viewport) cells.Viewport {
 		first.Row, end.Row = widen(first.Row, end.Row, at.Row, board.Rows)
 		first.Column, end.Column = widen(first.Column, end.Column, at.Column, board.Columns)
 	}
-	return cells.Viewport{Corner: first, Size: model.Size{Rows: end.Row - first.Row, Columns: end.Column - first.Column}}
+	return cells.Viewport{
+		Corner: first, Size: model.Size{Rows: end.Row - first.Row, Columns: end.Column - first.Column},
+	}
 }
 
 func widen(first, end, marker, length int) (newFirst, newEnd int) {

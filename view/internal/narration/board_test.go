@@ -15,7 +15,8 @@ func TestALargeBoardIsDrawnAroundTheCursor(t *testing.T) {
 	lines := strings.Split(drawBoard(frame, cursor).String(), "\n")
 	row, caption := lines[len(lines)-2], lines[len(lines)-1]
 	at := strings.IndexByte(row, '$')
-	if column := string([]byte{lines[0][at], lines[1][at], lines[2][at]}); column != "500" || !strings.HasPrefix(row, "1000 ") || len(row) >= 80 {
+	column := string([]byte{lines[0][at], lines[1][at], lines[2][at]})
+	if column != "500" || !strings.HasPrefix(row, "1000 ") || len(row) >= 80 {
 		t.Errorf("the cell stands under %s, in %q", column, row)
 	}
 	if caption != "Rows 969–1000 of 1000, columns 482–518 of 1000" {

@@ -12,7 +12,8 @@ func Subtitle(scene view.Scene) model.Message {
 	}
 	place := model.Text("Level {0} of {1}", model.Int(scene.Level.Number), model.Int(scene.Level.Count))
 	if scene.Level.Collection != "" {
-		place = model.Text("{0}, {1} of {2}", model.Literal(scene.Level.Collection), model.Int(scene.Level.Number), model.Int(scene.Level.Count))
+		place = model.Text("{0}, {1} of {2}", model.Literal(scene.Level.Collection),
+			model.Int(scene.Level.Number), model.Int(scene.Level.Count))
 	}
 	if scene.Level.Title != scene.Level.Collection { // a file of one level is named after it
 		place = model.JoinPresent(" · ", place, model.Literal(scene.Level.Title))

@@ -32,7 +32,8 @@ func Introduction(scene view.Scene) []Passage {
 		if scene.Game.ShowsAim {
 			n.add(Prose, scene.Frame.Aim)
 		}
-		n.add(Prose, model.Text(`Type a move, such as "{0}". "help" lists them all.`, model.Literal(view.Synopsis(scene.Game.Commands[0].Usage))))
+		n.add(Prose, model.Text(`Type a move, such as "{0}". "help" lists them all.`,
+			model.Literal(view.Synopsis(scene.Game.Commands[0].Usage))))
 	}
 	return n
 }
@@ -69,7 +70,8 @@ func Tell(scene view.Scene, reply view.Reply) []Passage {
 	if reply.Hint != nil {
 		hint := reply.Hint.ForPlayer()
 		n.add(Prose, hint.Why)
-		if frame.Board.Exists() && hint.Move != "" && reply.Review == nil { // a story's hints are graded, and the move would spoil them
+		// a story's hints are graded, and the move would spoil them
+		if frame.Board.Exists() && hint.Move != "" && reply.Review == nil {
 			n.add(Prose, model.Text("Suggested move: {0}", model.Literal(string(hint.Move))))
 		}
 	}

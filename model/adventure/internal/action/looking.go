@@ -106,6 +106,7 @@ func find(p *world.Playthrough, object Noun) Response {
 	case slices.Contains(p.InSight(), object.ID):
 		return answer(say("You need look no further for {0} than right here.", object.the()))
 	default:
-		return answer(say("You last saw {0} here: {1}.", object.the(), p.World.Places[p.Locate(object.ID)].Name.Message()))
+		return answer(say("You last saw {0} here: {1}.",
+			object.the(), p.World.Places[p.Locate(object.ID)].Name.Message()))
 	}
 }

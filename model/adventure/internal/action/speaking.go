@@ -35,15 +35,18 @@ func speak(p *world.Playthrough, c Command) Response {
 		}
 		return answer(reply...)
 	}
-	if c.Verb == vocabulary.Ask && c.Preposition == "for" && len(c.Objects) > 0 && p.Thing(c.Objects[0].ID).Kind == world.Character {
+	if c.Verb == vocabulary.Ask && c.Preposition == "for" && len(c.Objects) > 0 &&
+		p.Thing(c.Objects[0].ID).Kind == world.Character {
 		return refuse(say("{0} has nothing of the kind to spare.", c.Objects[0].subject()))
 	}
-	isAnswer := c.Verb == vocabulary.Say || c.Verb == vocabulary.Shout || c.Verb == vocabulary.Tell && c.Preposition == "" && len(c.Words) > 0
+	isAnswer := c.Verb == vocabulary.Say || c.Verb == vocabulary.Shout ||
+		c.Verb == vocabulary.Tell && c.Preposition == "" && len(c.Words) > 0
 	if isAnswer && len(wrong) > 0 {
 		return refuse(wrong...)
 	}
 	// What is said in front of a character is heard as something told to them.
-	if isAnswer && len(listeners) == 1 && p.Thing(listeners[0]).Kind == world.Character && len(authorsReply(p, c)) == 0 {
+	if isAnswer && len(listeners) == 1 &&
+		p.Thing(listeners[0]).Kind == world.Character && len(authorsReply(p, c)) == 0 {
 		c = Command{Verb: vocabulary.Tell, Objects: NounsFor(p.World, listeners[0]), Words: c.Words}
 	}
 	return attempt(p, c)
@@ -51,7 +54,9 @@ func speak(p *world.Playthrough, c Command) Response {
 
 // spokenPuzzle finds an unsolved puzzle here whose password or topic the words
 // hold, preferring one that is open. It also returns the author's answer to a wrong password.
-func spokenPuzzle(p *world.Playthrough, c Command, listeners []world.ThingID) (right world.PuzzleID, wrong []model.Message) {
+func spokenPuzzle(
+	p *world.Playthrough, c Command, listeners []world.ThingID,
+) (right world.PuzzleID, wrong []model.Message) {
 	right = world.NoPuzzle
 	for id := range world.PuzzleID(len(p.World.Puzzles)) {
 		puzzle := &p.World.Puzzles[id]

@@ -25,7 +25,8 @@ func goToward(p *world.Playthrough, c Command) Response {
 
 func refusal(p *world.Playthrough, exit *world.Exit) []model.Message {
 	if exit.Door != world.Nothing && p.IsLocked(exit.Door) {
-		return narration.OrDefault(exit.Refusal.In(p), say("You try {0}. It is locked.", narration.The(p.Thing(exit.Door).Name)))
+		return narration.OrDefault(exit.Refusal.In(p),
+			say("You try {0}. It is locked.", narration.The(p.Thing(exit.Door).Name)))
 	}
 	return narration.OrDefault(exit.Refusal.In(p), say("Something bars the way."))
 }
@@ -75,7 +76,8 @@ func walk(p *world.Playthrough, place world.PlaceID) Response {
 	// The route is found afresh, as a replay of the logged move will find it.
 	stop := route[barred-1].To
 	result := follow(p, findRoute(p, stop, p.CanPassFrom), p.World.Places[stop].Walk())
-	result.Say = slices.Concat([]model.Message{say("You set out for {0}, and get this far.", goal.Name.Message())}, result.Say, refusal(p, route[barred]))
+	result.Say = slices.Concat([]model.Message{say("You set out for {0}, and get this far.", goal.Name.Message())},
+		result.Say, refusal(p, route[barred]))
 	result.Failed = true
 	return result
 }

@@ -16,9 +16,12 @@ func BriefSituation(p *world.Playthrough) []model.Message { return situation(p, 
 func situation(p *world.Playthrough, prose []model.Message) []model.Message {
 	name := p.Here().Name.Message()
 	if p.InDarkness() {
-		return []model.Message{name, Sentence("It is pitch dark, and you can see nothing here without a light."), ExitsLine(p)}
+		return []model.Message{
+			name, Sentence("It is pitch dark, and you can see nothing here without a light."), ExitsLine(p),
+		}
 	}
-	paragraphs := slices.Concat([]model.Message{name}, prose, []model.Message{model.Join(" ", notes(p)...), ExitsLine(p)})
+	paragraphs := slices.Concat([]model.Message{name},
+		prose, []model.Message{model.Join(" ", notes(p)...), ExitsLine(p)})
 	return slices.DeleteFunc(paragraphs, model.Message.IsZero)
 }
 
@@ -121,7 +124,8 @@ func Map(p *world.Playthrough) []model.Message {
 	for _, id := range p.VisitedPlaces() {
 		lines = append(lines, mapLine(p, id))
 	}
-	found := model.Text(`Places found: {0} of {1}. "go to" and a name walks to any of them.`, model.Int(len(lines)), model.Int(len(p.Visited)))
+	found := model.Text(`Places found: {0} of {1}. "go to" and a name walks to any of them.`,
+		model.Int(len(lines)), model.Int(len(p.Visited)))
 	return []model.Message{model.Join("\n", lines...), found}
 }
 

@@ -54,7 +54,8 @@ func Score(p *world.Playthrough) model.Message {
 	if p.World.MaxScore == 0 {
 		return model.Plural(p.Turns, "You have taken {0} turn.", "You have taken {0} turns.")
 	}
-	return model.Plural(p.Turns, "You have scored {1} out of {2}, in {0} turn.", "You have scored {1} out of {2}, in {0} turns.", model.Int(p.Score()), model.Int(p.World.MaxScore))
+	return model.Plural(p.Turns, "You have scored {1} out of {2}, in {0} turn.",
+		"You have scored {1} out of {2}, in {0} turns.", model.Int(p.Score()), model.Int(p.World.MaxScore))
 }
 
 // FullScore also says what each of the points was for.

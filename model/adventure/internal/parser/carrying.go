@@ -85,7 +85,8 @@ func isWayOn(s *scope, words []string) bool {
 
 // readItems reads a list such as "rope and lamp", "all keys" or "all except the lamp".
 func readItems(s *scope, words []string, all []world.ThingID, suits func(world.ThingID) bool) ([]action.Noun, error) {
-	if at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(exceptions, word) }); at > 0 && len(s.matches(words)) == 0 {
+	at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(exceptions, word) })
+	if at > 0 && len(s.matches(words)) == 0 {
 		wanted, err := readItems(s, trimJoints(words[:at]), all, suits)
 		if err != nil {
 			return nil, err
@@ -99,7 +100,9 @@ func readItems(s *scope, words []string, all []world.ThingID, suits func(world.T
 		if err != nil {
 			return nil, err
 		}
-		nouns = append(nouns, slices.DeleteFunc(more, func(noun action.Noun) bool { return hasThing(nouns, noun.ID) })...)
+		nouns = append(nouns, slices.DeleteFunc(more, func(noun action.Noun) bool {
+			return hasThing(nouns, noun.ID)
+		})...)
 	}
 	return nouns, nil
 }
@@ -135,7 +138,8 @@ func readPlacing(s *scope, v verb, rest []string) ([]action.Command, error) {
 		return nil, v.askWhat()
 	}
 	held := world.Filter(s.ItemsAt(world.InHand), func(id world.ThingID) bool { return !s.IsWorn(id) })
-	onGround := isOneOf(cut.indirect, "ground", "floor") || len(cut.indirect) == 0 && (v.Verb == vocabulary.Drop || slices.Contains([]string{"here", "there"}, lastOf(rest)))
+	onGround := isOneOf(cut.indirect, "ground", "floor") || len(cut.indirect) == 0 &&
+		(v.Verb == vocabulary.Drop || slices.Contains([]string{"here", "there"}, lastOf(rest)))
 	if onGround {
 		nouns, err := readItems(s, cut.direct, held, s.Holds)
 		if v.Verb != vocabulary.Drop {
@@ -148,7 +152,8 @@ func readPlacing(s *scope, v verb, rest []string) ([]action.Command, error) {
 		return readPuttingAll(s, v, cut, held)
 	}
 	commands, err := readObjects(s, v, rest)
-	if err != nil || commands[0].Indirect != nil || len(commands[0].Objects) == 0 || action.Solves(s.Playthrough, commands[0]) {
+	if err != nil || commands[0].Indirect != nil || len(commands[0].Objects) == 0 ||
+		action.Solves(s.Playthrough, commands[0]) {
 		return commands, err
 	}
 	return nil, v.askMore("Where do you want to {0} {1}?", commands[0].Objects)
@@ -159,7 +164,8 @@ func readPuttingAll(s *scope, v verb, cut phrases, held []world.ThingID) ([]acti
 	if err != nil {
 		return nil, err
 	}
-	nouns, err := readItems(s, cut.direct, world.Filter(held, func(id world.ThingID) bool { return id != holder.ID }), s.Holds)
+	nouns, err := readItems(s, cut.direct,
+		world.Filter(held, func(id world.ThingID) bool { return id != holder.ID }), s.Holds)
 	if len(nouns) == 0 {
 		return []action.Command{{Verb: vocabulary.Drop}}, err
 	}
@@ -170,10 +176,12 @@ func readPuttingAll(s *scope, v verb, cut phrases, held []world.ThingID) ([]acti
 
 // readOffering puts the item first and who gets it second, in whichever order they were typed.
 func readOffering(s *scope, v verb, rest []string) ([]action.Command, error) {
-	if v.Verb == vocabulary.Show && len(s.matches(rest)) == 0 && isOneOf(without(rest, "me"), "map", "score", "inventory", "exits") {
+	if v.Verb == vocabulary.Show && len(s.matches(rest)) == 0 &&
+		isOneOf(without(rest, "me"), "map", "score", "inventory", "exits") {
 		return read(s, without(rest, "me"))
 	}
-	if cut := cutPhrases(s, rest); len(cut.indirect) > 0 && (cut.preposition == "" || cut.preposition == "with") && !slices.ContainsFunc(s.matches(cut.direct), s.Holds) {
+	if cut := cutPhrases(s, rest); len(cut.indirect) > 0 && (cut.preposition == "" || cut.preposition == "with") &&
+		!slices.ContainsFunc(s.matches(cut.direct), s.Holds) {
 		rest = slices.Concat(cut.indirect, []string{"to"}, cut.direct)
 	}
 	commands, err := readObjects(s, v, rest)
@@ -184,7 +192,8 @@ func readOffering(s *scope, v verb, rest []string) ([]action.Command, error) {
 		if len(c.Objects) == 0 {
 			return nil, v.askWhat()
 		}
-		if listeners := s.Listeners(); c.Indirect == nil && len(listeners) == 1 && s.Thing(c.Objects[0].ID).Kind == world.Item {
+		listeners := s.Listeners()
+		if c.Indirect == nil && len(listeners) == 1 && s.Thing(c.Objects[0].ID).Kind == world.Item {
 			commands[i].Preposition, commands[i].Indirect = "to", &action.NounsFor(s.World, listeners[0])[0]
 			commands[i].Notice = toWhom(s, listeners[0])
 		} else if c.Indirect == nil && len(listeners) > 1 && s.Thing(c.Objects[0].ID).Kind == world.Item {

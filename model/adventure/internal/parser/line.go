@@ -107,7 +107,8 @@ func commandEnd(s *scope, tokens []string) int {
 		return len(first) + commandEndAfter(s, tokens[len(first):])
 	}
 	verb, rest := verbOf(withoutPreamble(first))
-	isComplete := isDirection(first) || verb.Syntax == vocabulary.Alone || verb.Syntax == vocabulary.Travel && isDirection(rest)
+	isComplete := isDirection(first) || verb.Syntax == vocabulary.Alone ||
+		verb.Syntax == vocabulary.Travel && isDirection(rest)
 	for at := len(first); at < len(tokens); at = jointAfter(tokens, at+1) {
 		next := tokens[at+1 : jointAfter(tokens, at+1)]
 		isName := len(s.named(slices.Concat(tokens[at-1:at+1], next), s.sight)) > 0 // as in "ball and chain"

@@ -16,7 +16,8 @@ func (r *Parser) Logged(p *world.Playthrough, move model.Move) (c action.Command
 	c, isLogged = loggedCommand(p, move)
 	if isLogged {
 		c.Logged = true
-		r.pending, r.unknown, r.last = nil, "", sentence{words: world.Words(strings.ReplaceAll(string(move), world.ListSeparator, " and "))}
+		r.pending, r.unknown = nil, ""
+		r.last = sentence{words: world.Words(strings.ReplaceAll(string(move), world.ListSeparator, " and "))}
 		r.noteNouns(p, c)
 	}
 	return c, isLogged
@@ -102,7 +103,9 @@ func loggedPut(p *world.Playthrough, move model.Move) (c action.Command, isLogge
 // thingsNamed finds things at hand by their full names, among the first so many of the world.
 func thingsNamed(p *world.Playthrough, among int, names ...string) (nouns []action.Noun, found bool) {
 	for _, name := range names {
-		id := world.ThingID(slices.IndexFunc(p.World.Things[:among], func(t world.Thing) bool { return t.Name.Typed == name }))
+		id := world.ThingID(slices.IndexFunc(p.World.Things[:among], func(t world.Thing) bool {
+			return t.Name.Typed == name
+		}))
 		if id == world.Nothing || !p.AtHand(id) || hasThing(nouns, id) {
 			return nil, false
 		}

@@ -45,7 +45,8 @@ func readLooking(s *scope, v verb, rest []string) ([]action.Command, error) {
 		}
 	}
 	// Only a tool matters after the thing. In "look at the apple on the tree", the rest just says where it is.
-	if cut := cutPhrases(s, rest); !slices.Contains([]string{"with", "using", "through"}, cut.preposition) && (v.Verb != vocabulary.LookThrough || len(s.matches(cut.indirect)) == 0) {
+	if cut := cutPhrases(s, rest); !slices.Contains([]string{"with", "using", "through"}, cut.preposition) &&
+		(v.Verb != vocabulary.LookThrough || len(s.matches(cut.indirect)) == 0) {
 		rest = cut.direct
 	}
 	commands, err := readObjects(s, v, rest)
@@ -77,7 +78,9 @@ func readExaminingAll(s *scope, words []string) ([]action.Command, error) {
 // readLookingToward looks at the sky or the ground where no exit leads up or down.
 func readLookingToward(s *scope, direction world.Direction) ([]action.Command, error) {
 	if _, isExit := s.Here().Exit(direction); !isExit {
-		for _, word := range map[world.Direction][]string{world.Up: {"ceiling", "sky"}, world.Down: {"ground", "floor"}}[direction] {
+		for _, word := range map[world.Direction][]string{world.Up: {
+			"ceiling", "sky",
+		}, world.Down: {"ground", "floor"}}[direction] {
 			if found := s.named([]string{word}, s.sight); len(found) > 0 {
 				return one(builtInVerb(vocabulary.Examine).command(s.nounFor(found[0], []string{word})))
 			}

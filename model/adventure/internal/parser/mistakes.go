@@ -19,7 +19,9 @@ type unknownWord struct {
 }
 
 func typo(word, meant string) unknownWord {
-	return unknownWord{model.Error("I do not know the word {0}; did you mean {1}?", model.Quote(word), model.Quote(meant)), word, true}
+	return unknownWord{
+		model.Error("I do not know the word {0}; did you mean {1}?", model.Quote(word), model.Quote(meant)), word, true,
+	}
 }
 
 // notInSight suggests only words for what is in sight, so it gives nothing away.
@@ -51,9 +53,12 @@ func notInSight(s *scope, words []string) error {
 	}
 }
 
-// namesTangible reports whether a word is the noun of any item, fixture or character, which may well be worth the trouble.
+// namesTangible reports whether a word is the noun of any item, fixture or character, which may
+// well be worth the trouble.
 func namesTangible(w *world.World, word string) bool {
-	return slices.ContainsFunc(w.Things[:w.Tangible], func(thing world.Thing) bool { return isNounOf(thing.Name, word) })
+	return slices.ContainsFunc(w.Things[:w.Tangible], func(thing world.Thing) bool {
+		return isNounOf(thing.Name, word)
+	})
 }
 
 func unknownPlace(s *scope, words []string) error {
@@ -66,7 +71,10 @@ func unknownPlace(s *scope, words []string) error {
 			return typo(word, meant)
 		}
 	}
-	return unknownWord{model.Error(`you know no way to {0}; "map" lists the places you have found`, quote(words)), lastOf(words), false}
+	return unknownWord{
+		model.Error(`you know no way to {0}; "map" lists the places you have found`, quote(words)),
+		lastOf(words), false,
+	}
 }
 
 // harmlessVerbs are the words that may be suggested for a mistyped verb. None destroys or gives up anything.
@@ -87,10 +95,13 @@ func unknownVerb(s *scope, word string) unknownWord {
 	for _, exit := range s.Here().Exits {
 		exits = append(exits, exit.Direction.String())
 	}
-	if meant, ok := closestWord(word, slices.Concat(exits, harmlessVerbs(), world.DirectionNames())); ok && !s.World.Nouns[word] {
+	meant, ok := closestWord(word, slices.Concat(exits, harmlessVerbs(), world.DirectionNames()))
+	if ok && !s.World.Nouns[word] {
 		return typo(word, meant)
 	}
-	return unknownWord{model.Error(`I do not know how to {0}; "help" lists the commands`, model.Quote(word)), word, false}
+	return unknownWord{
+		model.Error(`I do not know how to {0}; "help" lists the commands`, model.Quote(word)), word, false,
+	}
 }
 
 // closestWord finds the word that a typo was meant for. Two swapped letters are
@@ -101,7 +112,8 @@ func closestWord(word string, known []string) (string, bool) {
 		return "", false
 	}
 	for at := 1; at < len(word); at++ {
-		if swapped := word[:at-1] + word[at:at+1] + word[at-1:at] + word[at+1:]; swapped != word && slices.Contains(known, swapped) {
+		swapped := word[:at-1] + word[at:at+1] + word[at-1:at] + word[at+1:]
+		if swapped != word && slices.Contains(known, swapped) {
 			return swapped, true
 		}
 	}

@@ -23,7 +23,8 @@ func cutPhrases(s *scope, words []string) phrases {
 	if !s.isList(words) {
 		words = skipPrepositions(words)
 	}
-	for len(words) > 0 && !s.isList(words) && (vocabulary.IsPreposition(lastOf(words)) || isOneOf(words[len(words)-1:], "back", "here", "there", "away", "together", "open")) {
+	for len(words) > 0 && !s.isList(words) && (vocabulary.IsPreposition(lastOf(words)) ||
+		isOneOf(words[len(words)-1:], "back", "here", "there", "away", "together", "open")) {
 		words = words[:len(words)-1]
 	}
 	if len(words) == 0 || s.isList(words) {
@@ -34,14 +35,16 @@ func cutPhrases(s *scope, words []string) phrases {
 		if skipped := words[cut : len(words)-len(cutThere.indirect)]; len(skipped) > 0 {
 			cutThere.preposition = lastOf(slices.Concat(skipped[:1], without(skipped, "of")))
 		}
-		if len(cutThere.indirect) > 2 && cutThere.indirect[0] == "top" && cutThere.indirect[1] == "of" && !s.isList(cutThere.indirect) {
+		if len(cutThere.indirect) > 2 && cutThere.indirect[0] == "top" &&
+			cutThere.indirect[1] == "of" && !s.isList(cutThere.indirect) {
 			cutThere.indirect = cutThere.indirect[2:]
 		}
 		return cutThere
 	}
 	for _, atPreposition := range []bool{true, false} {
 		for cut := 1; cut < len(words); cut++ {
-			if p := at(cut); vocabulary.IsPreposition(words[cut]) == atPreposition && words[cut] != "of" && s.isList(p.direct) && s.isList(p.indirect) {
+			if p := at(cut); vocabulary.IsPreposition(words[cut]) == atPreposition &&
+				words[cut] != "of" && s.isList(p.direct) && s.isList(p.indirect) {
 				return p
 			}
 		}
@@ -130,7 +133,10 @@ func (s *scope) noun(words []string, suits func(world.ThingID) bool) (action.Nou
 
 func (s *scope) askWhich(choices []world.ThingID) error {
 	names, last := narration.Names(s.World, choices), len(choices)-1
-	return &Question{Wording: narration.Sentence("Which do you mean: {0} or {1}?", model.Join(", ", names[:last]...), names[last]), choices: choices}
+	return &Question{
+		Wording: narration.Sentence("Which do you mean: {0} or {1}?", model.Join(", ", names[:last]...), names[last]),
+		choices: choices,
+	}
 }
 
 // readObjects reads the things after a verb. Where a name could mean several
@@ -141,7 +147,8 @@ func readObjects(s *scope, v verb, rest []string) ([]action.Command, error) {
 	})
 	rest = withoutParticles(s, rest)
 	cut := cutPhrases(s, rest)
-	if isDirection(cut.indirect) || len(cut.indirect) == 0 && isDirection(cut.direct) && len(s.matches(cut.direct)) == 0 {
+	if isDirection(cut.indirect) ||
+		len(cut.indirect) == 0 && isDirection(cut.direct) && len(s.matches(cut.direct)) == 0 {
 		cut.preposition, cut.indirect = "", nil // as in "open the door to the north" and "jump down"
 		if isDirection(cut.direct) {
 			cut.direct = nil
@@ -171,18 +178,22 @@ func readObjects(s *scope, v verb, rest []string) ([]action.Command, error) {
 		}
 		return c
 	}
-	nouns, err := s.nouns(names, func(index int) bool { return wantsHeld(v, cut.preposition, index < len(direct), len(names)) }, build)
+	nouns, err := s.nouns(names, func(index int) bool {
+		return wantsHeld(v, cut.preposition, index < len(direct), len(names))
+	}, build)
 	if err != nil {
 		return nil, err
 	}
 	return oneForEach(s, build(nouns)), nil
 }
 
-// withoutParticles drops a word that only says how, as in "pry the hatch open with the spade" and "drag the chest north".
+// withoutParticles drops a word that only says how, as in "pry the hatch open with the spade"
+// and "drag the chest north".
 func withoutParticles(s *scope, words []string) []string {
 	for at := len(words) - 1; at > 0; at-- {
 		endsPhrase := at == len(words)-1 || vocabulary.IsPreposition(words[at+1])
-		isParticle := isOneOf(words[at:at+1], "open", "shut", "closed", "loose", "free", "apart", "aside") || len(words[at]) > 3 && isDirection(words[at:at+1]) && !vocabulary.IsPreposition(words[at])
+		isParticle := isOneOf(words[at:at+1], "open", "shut", "closed", "loose", "free", "apart", "aside") ||
+			len(words[at]) > 3 && isDirection(words[at:at+1]) && !vocabulary.IsPreposition(words[at])
 		if endsPhrase && isParticle && s.isList(skipPrepositions(words[:at])) && !s.isList(words[:at+1]) {
 			return slices.Delete(slices.Clone(words), at, at+1)
 		}
@@ -199,7 +210,9 @@ func wantsHeld(v verb, preposition string, isDirect bool, nouns int) bool {
 	return isDirect && v.Verb != vocabulary.LookThrough && (takesTool || nouns > 1 && preposition != "")
 }
 
-func (s *scope) nouns(names [][]string, wantsHeld func(index int) bool, build func([]action.Noun) action.Command) ([]action.Noun, error) {
+func (s *scope) nouns(
+	names [][]string, wantsHeld func(index int) bool, build func([]action.Noun) action.Command,
+) ([]action.Noun, error) {
 	nouns, options := make([]action.Noun, len(names)), make([][]world.ThingID, len(names))
 	for i, name := range names {
 		var suits func(world.ThingID) bool

@@ -17,7 +17,10 @@ import (
 var sessionWords = []string{"hint", "undo", "redo", "save", "restore", "script", "quit", "restart"}
 
 // makingVerbs may name what is not there, as in "sing a shanty" and "make tea".
-var makingVerbs = []vocabulary.Verb{"make", "build", "cook", "brew", "boil", "knit", "paint", "sing", "whistle", "dance", "play", "write", "dig", "pray", "wish", "think", "wait"}
+var makingVerbs = []vocabulary.Verb{
+	"make", "build", "cook", "brew", "boil", "knit", "paint", "sing",
+	"whistle", "dance", "play", "write", "dig", "pray", "wish", "think", "wait",
+}
 
 // waysOfGoing are verbs that mean "go" when a direction follows them.
 var waysOfGoing = []vocabulary.Verb{"crawl", "step", "squeeze", "wade", "hop"}
@@ -38,7 +41,8 @@ func read(s *scope, words []string) ([]action.Command, error) {
 	switch {
 	case isDirection(words):
 		return readTravel(s, builtInVerb(vocabulary.Go), words)
-	case slices.Contains(sessionWords, words[0]) && (!v.builtIn || len(s.matches(rest)) == 0 || isOneOf(rest, pronouns...)):
+	case slices.Contains(sessionWords, words[0]) &&
+		(!v.builtIn || len(s.matches(rest)) == 0 || isOneOf(rest, pronouns...)):
 		return nil, model.Error("type {0} by itself", model.Quote(words[0]))
 	case !s.knows(v), v.Syntax == vocabulary.Alone && len(rest) > 0 && len(s.named(words, s.sight)) > 0:
 		return readWithoutVerb(s, words)
@@ -143,7 +147,8 @@ func readAction(s *scope, v verb, rest []string) ([]action.Command, error) {
 		return append([]action.Command{v.command()}, slices.Repeat([]action.Command{further}, turns-1)...), nil
 	}
 	commands, err := readObjects(s, v, asMeant(s, v, rest))
-	if mistake, isUnknown := errors.AsType[unknownWord](err); isUnknown && !mistake.isTypo && slices.Contains(makingVerbs, v.Verb) && !namesTangible(s.World, mistake.word) {
+	if mistake, isUnknown := errors.AsType[unknownWord](err); isUnknown && !mistake.isTypo &&
+		slices.Contains(makingVerbs, v.Verb) && !namesTangible(s.World, mistake.word) {
 		c := v.command()
 		c.Words = skipPrepositions(rest)
 		return one(c)
@@ -151,7 +156,8 @@ func readAction(s *scope, v verb, rest []string) ([]action.Command, error) {
 	if err == nil && len(commands) == 1 {
 		commands[0] = s.addressed(commands[0])
 	}
-	if err == nil && len(commands[0].Objects) == 0 && v.Syntax == vocabulary.NeedsThing && !action.Solves(s.Playthrough, commands[0]) {
+	if err == nil && len(commands[0].Objects) == 0 &&
+		v.Syntax == vocabulary.NeedsThing && !action.Solves(s.Playthrough, commands[0]) {
 		return nil, v.askWhat()
 	}
 	return commands, err
@@ -179,7 +185,8 @@ func turnsIn(words []string) int {
 	return min(turns, mostTurns)
 }
 
-// readWithoutVerb makes what it can of a sentence that begins with no verb: a question, a thing, a place or an answer to a riddle.
+// readWithoutVerb makes what it can of a sentence that begins with no verb: a question, a
+// thing, a place or an answer to a riddle.
 func readWithoutVerb(s *scope, words []string) ([]action.Command, error) {
 	words = without(words, comma)
 	switch {

@@ -55,7 +55,8 @@ func (s *scope) named(words []string, among []world.ThingID) []world.ThingID {
 	for _, fits := range []func(*world.Thing) bool{
 		func(t *world.Thing) bool { return isTangible(t) && t.Name.Typed == typed },
 		func(t *world.Thing) bool {
-			return isTangible(t) && containsAll(t.Name.Words, words) && isNounOf(t.Name, lastOf(words)) || t.Kind != world.Mention && slices.Contains(t.Aliases, typed)
+			return isTangible(t) && containsAll(t.Name.Words, words) && isNounOf(t.Name, lastOf(words)) ||
+				t.Kind != world.Mention && slices.Contains(t.Aliases, typed)
 		},
 		func(t *world.Thing) bool { return isTangible(t) && containsAll(t.Name.Words, words) },
 		func(t *world.Thing) bool { return isTangible(t) && containsAll(t.Words, words) },
@@ -108,14 +109,17 @@ func (s *scope) described(words []string) []world.ThingID {
 // modify reports whether words can stand before a thing's noun. Those that point
 // to something else cannot, so "silver key" never means an iron one, and "goat apple" is two things.
 func (s *scope) modify(modifiers []string, noun string, thing world.ThingID) bool {
-	if slices.ContainsFunc(modifiers, func(word string) bool { return vocabulary.IsPreposition(word) || isJoint(word) }) {
+	if slices.ContainsFunc(modifiers, func(word string) bool {
+		return vocabulary.IsPreposition(word) || isJoint(word)
+	}) {
 		return false
 	}
 	if isOneOf(modifiers, "her") {
 		return true
 	}
 	if owners := s.named(modifiers, s.sight); len(owners) > 0 {
-		if owners[0] == s.Thing(thing).Owner || strings.HasSuffix(lastOf(modifiers), "s") && s.Thing(owners[0]).Kind != world.Item && s.Thing(thing).Kind != world.Character {
+		if owners[0] == s.Thing(thing).Owner || strings.HasSuffix(lastOf(modifiers), "s") &&
+			s.Thing(owners[0]).Kind != world.Item && s.Thing(thing).Kind != world.Character {
 			return true
 		}
 	}
@@ -133,12 +137,15 @@ func (s *scope) pointsElsewhere(word, noun string, thing world.ThingID) bool {
 	}
 	isNoun := func(id world.ThingID) bool {
 		other := s.Thing(id)
-		return slices.Contains(other.Aliases, word) || !other.Kind.IsScenery() && isNounOf(other.Name, word) || other.Kind == world.Character && slices.Contains(other.Words, word)
+		return slices.Contains(other.Aliases, word) || !other.Kind.IsScenery() && isNounOf(other.Name, word) ||
+			other.Kind == world.Character && slices.Contains(other.Words, word)
 	}
-	isOtherWord := slices.Contains(pronouns[:2], word) || slices.Contains(everything, word) || slices.Contains(exceptions, word) || word == "him" || word == "of"
+	isOtherWord := slices.Contains(pronouns[:2], word) || slices.Contains(everything, word) ||
+		slices.Contains(exceptions, word) || word == "him" || word == "of"
 	asVerb, _ := verbOf([]string{word})
 	isVerb := s.knows(asVerb) && asVerb.Syntax != vocabulary.Alone
-	return isOtherWord || (isVerb || slices.ContainsFunc(s.sight, isNoun) || namesTangible(s.World, word)) && !s.proseHas(word, noun)
+	return isOtherWord ||
+		(isVerb || slices.ContainsFunc(s.sight, isNoun) || namesTangible(s.World, word)) && !s.proseHas(word, noun)
 }
 
 // proseHas reports whether what can be read here has one word shortly before another.
@@ -170,7 +177,8 @@ func (s *scope) visibleProse() []string {
 func (s *scope) nounFor(id world.ThingID, typed []string) action.Noun {
 	thing := s.Thing(id)
 	if len(typed) > 0 && thing.Kind.IsScenery() && !thing.Name.Proper {
-		if word := lastOf(typed); slices.Contains(thing.Words, word) && !slices.Contains(thing.Name.Words, word) && (thing.Aliases == nil || slices.Contains(thing.Aliases, word)) {
+		if word := lastOf(typed); slices.Contains(thing.Words, word) && !slices.Contains(thing.Name.Words, word) &&
+			(thing.Aliases == nil || slices.Contains(thing.Aliases, word)) {
 			return action.Noun{ID: id, Name: world.Name{Shown: word}}
 		}
 	}

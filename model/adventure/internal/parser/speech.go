@@ -15,7 +15,9 @@ var (
 		"what", "whats", "where", "wheres", "who", "whos", "why", "how", "when", "which", "is", "are", "do",
 		"does", "did", "have", "has", "was", "were", "will", "should", "am",
 	}
-	courtesies = []vocabulary.Verb{vocabulary.Hello, vocabulary.Goodbye, vocabulary.Thank, vocabulary.Sorry, vocabulary.Yes, vocabulary.No}
+	courtesies = []vocabulary.Verb{
+		vocabulary.Hello, vocabulary.Goodbye, vocabulary.Thank, vocabulary.Sorry, vocabulary.Yes, vocabulary.No,
+	}
 )
 
 // cutAddressee splits "NAME, words". In "rope, key", which answers a question, nobody is addressed.
@@ -46,7 +48,8 @@ func readAddress(s *scope, hearer action.Noun, speech []string) action.Command {
 	case slices.Contains(courtesies, v.Verb):
 		c.Verb, c.Words = v.Verb, nil
 	case v.Syntax == vocabulary.Talking:
-		c.Verb, c.Preposition, c.Words = vocabulary.Ask, "about", skipPrepositions(without(rest[:min(1, len(rest))], "me"))
+		c.Verb, c.Preposition = vocabulary.Ask, "about"
+		c.Words = skipPrepositions(without(rest[:min(1, len(rest))], "me"))
 		c.Words = slices.Concat(c.Words, rest[min(1, len(rest)):])
 	case slices.Contains(questionWords, words[0]) || v.Verb == vocabulary.Help:
 		c.Verb, c.Preposition, c.Words = vocabulary.Ask, "about", topicOfQuestion(words)
@@ -93,7 +96,8 @@ func readSaying(s *scope, v verb, words []string) ([]action.Command, error) {
 	if len(c.Words) == 0 && v.Verb == vocabulary.Say {
 		return nil, v.askWhat()
 	}
-	if said, rest := verbOf(c.Words); v.Verb == vocabulary.Say && len(rest) == 0 && !holdsPassword(s, c.Words) && (slices.Contains(courtesies, said.Verb) || said.Verb == "xyzzy") {
+	if said, rest := verbOf(c.Words); v.Verb == vocabulary.Say && len(rest) == 0 &&
+		!holdsPassword(s, c.Words) && (slices.Contains(courtesies, said.Verb) || said.Verb == "xyzzy") {
 		c.Verb, c.Typed, c.Words = said.Verb, said.typed, nil
 	}
 	return one(s.addressed(c))
@@ -131,7 +135,8 @@ func cutHearer(s *scope, words []string) (hearer action.Noun, rest []string, fou
 	return hearer, words, false
 }
 
-// readTalking reads "talk to NAME", "ask NAME about TOPIC", "tell NAME WORDS" and "tell NAME to VERB". The name may be left out.
+// readTalking reads "talk to NAME", "ask NAME about TOPIC", "tell NAME WORDS" and "tell NAME to
+// VERB". The name may be left out.
 func readTalking(s *scope, v verb, words []string) ([]action.Command, error) {
 	if len(words) > 0 && (words[0] == "to" || words[0] == "with") {
 		words = words[1:]

@@ -62,7 +62,8 @@ func readTravel(s *scope, v verb, rest []string) ([]action.Command, error) {
 		return readImplied(s, v)
 	case rest[0] == "back":
 		return readTravel(s, v, rest[1:])
-	case (v.Verb == vocabulary.Leave || v.typed == "return") && slices.ContainsFunc(s.matches(cutPhrases(s, rest).direct), s.Holds) && rest[0] != "to":
+	case (v.Verb == vocabulary.Leave || v.typed == "return") &&
+		slices.ContainsFunc(s.matches(cutPhrases(s, rest).direct), s.Holds) && rest[0] != "to":
 		if v.Verb == vocabulary.Leave {
 			return readPlacing(s, builtInVerb(vocabulary.Drop), rest)
 		}
@@ -87,7 +88,10 @@ func readDirection(s *scope, direction world.Direction) ([]action.Command, error
 }
 
 func askWhichWay(s *scope) error {
-	return &Question{Wording: model.Join(" ", narration.Sentence("Which way?"), narration.ExitsLine(s.Playthrough)), about: sentence{words: []string{"go"}}}
+	return &Question{
+		Wording: model.Join(" ", narration.Sentence("Which way?"), narration.ExitsLine(s.Playthrough)),
+		about:   sentence{words: []string{"go"}},
+	}
 }
 
 func readImplied(s *scope, v verb) ([]action.Command, error) {
@@ -122,7 +126,8 @@ func exitToward(s *scope, direction world.Direction) *world.Exit {
 		func(world.Exit) bool { return direction == world.Out && (!isOpenAir(here) || !s.World.HasRoofs()) },
 		func(e world.Exit) bool {
 			toOpenAir := isOpenAir(&s.World.Places[e.To])
-			return toOpenAir != isOpenAir(here) && (direction == world.Out && toOpenAir || direction == world.In && !toOpenAir)
+			return toOpenAir != isOpenAir(here) &&
+				(direction == world.Out && toOpenAir || direction == world.In && !toOpenAir)
 		},
 	} {
 		if exits := exitsWhere(here, leads); len(exits) == 1 {

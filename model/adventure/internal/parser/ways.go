@@ -69,7 +69,8 @@ func readWay(s *scope, v verb, rest []string) ([]action.Command, error) {
 	if len(words) == 0 {
 		return nil, &Question{Wording: narration.Sentence("Where to?")}
 	}
-	toPlace := v.Verb == vocabulary.Go && len(placesCalled(s, words)) > 0 && (slices.Contains(rest, "to") || v.typed == "goto" || v.typed == "visit")
+	toPlace := v.Verb == vocabulary.Go && len(placesCalled(s, words)) > 0 &&
+		(slices.Contains(rest, "to") || v.typed == "goto" || v.typed == "visit")
 	if toPlace {
 		return readDestination(s, words)
 	}

@@ -10,8 +10,14 @@ import (
 )
 
 var (
-	fillers    = []string{"please", "my", "some", "carefully", "quickly", "gently", "slowly", "closely", "politely", "loudly", "harder", "straight", "again"}
-	preambles  = []string{"i", "id", "ill", "want", "would", "like", "to", "can", "could", "may", "lets", "now", "just", "ok", "okay", "please", "and", comma}
+	fillers = []string{
+		"please", "my", "some", "carefully", "quickly", "gently",
+		"slowly", "closely", "politely", "loudly", "harder", "straight", "again",
+	}
+	preambles = []string{
+		"i", "id", "ill", "want", "would", "like", "to", "can", "could",
+		"may", "lets", "now", "just", "ok", "okay", "please", "and", comma,
+	}
 	pronouns   = []string{"it", "them", "that", "this", "those", "these", "him", "her"}
 	everything = []string{"all", "everything"}
 	exceptions = []string{"except", "but"}
@@ -91,7 +97,9 @@ func skipPrepositions(words []string) []string {
 }
 
 func containsAll(have, words []string) bool {
-	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return word != "of" && !slices.Contains(have, word) })
+	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool {
+		return word != "of" && !slices.Contains(have, word)
+	})
 }
 
 func containsAllButForNumber(have, words []string) bool {

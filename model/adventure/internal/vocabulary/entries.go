@@ -73,40 +73,80 @@ const (
 
 // separable are the phrases whose particle may follow the object.
 var separable = []Verb{
-	"pick up", "lift up", "hold up", "take out", "take off", "put down", "set down", "put back", "put on", "try on", "put out", "blow out",
+	"pick up", "lift up", "hold up", "take out", "take off", "put down",
+	"set down", "put back", "put on", "try on", "put out", "blow out",
 	"turn on", "turn off", "turn over", "switch on", "switch off", "throw away", "tie up", "dig up", "wake up",
 }
 
 var entries = []Entry{
 	// Travel
-	{Verb: Go, Synonyms: []Verb{"walk", "run", "head", "travel", "return", "proceed", "approach", "goto", "visit"}, Syntax: Travel},
+	{
+		Verb: Go, Synonyms: []Verb{"walk", "run", "head", "travel", "return", "proceed", "approach", "goto", "visit"},
+		Syntax: Travel,
+	},
 	{Verb: Back, Syntax: Travel, Like: Go},
-	{Verb: Enter, Synonyms: []Verb{"board", "get in", "get into", "get on", "get onto", "get aboard", "climb in", "climb into", "climb aboard", "step in", "step into"}, Syntax: Travel, Like: Go},
+	{
+		Verb: Enter, Synonyms: []Verb{
+			"board", "get in", "get into", "get on", "get onto", "get aboard",
+			"climb in", "climb into", "climb aboard", "step in", "step into",
+		}, Syntax: Travel, Like: Go,
+	},
 	{Verb: Leave, Synonyms: []Verb{"exit", "get out", "get off"}, Syntax: Travel, Like: Go},
 	{Verb: Climb, Synonyms: []Verb{"scale", "ascend", "descend", "get down", "get over"}, Syntax: Travel, Like: Go},
 	{Verb: Cross, Synonyms: []Verb{"pass", "get past"}, Syntax: Travel, Like: Go},
-	{Verb: Squeeze, Synonyms: []Verb{"squeeze past", "squeeze between", "squeeze under", "crawl through", "crawl under", "crawl past", "slip", "sneak", "creep", "step through", "step over", "duck under"}, Syntax: Travel, Like: Cross},
+	{
+		Verb: Squeeze, Synonyms: []Verb{
+			"squeeze past", "squeeze between", "squeeze under", "crawl through", "crawl under",
+			"crawl past", "slip", "sneak", "creep", "step through", "step over", "duck under",
+		}, Syntax: Travel, Like: Cross,
+	},
 	{Verb: Follow, Synonyms: []Verb{"chase"}, Syntax: Travel, Like: Go},
 	{Verb: Move, Synonyms: []Verb{"shift", "slide"}, Syntax: Travel, Like: Push},
 	{Verb: Find, Synonyms: []Verb{"look for", "search for", "locate"}},
 
 	// Looking
-	{Verb: Look, Synonyms: []Verb{"l", "look around", "look round", "peer", "peek", "gaze", "stare"}, Syntax: Looking, Like: Examine},
-	{Verb: Examine, Synonyms: []Verb{"x", "ex", "exam", "inspect", "study", "check", "describe", "watch", "view", "observe", "admire"}, Syntax: Looking},
+	{
+		Verb: Look, Synonyms: []Verb{"l", "look around", "look round", "peer", "peek", "gaze", "stare"},
+		Syntax: Looking, Like: Examine,
+	},
+	{
+		Verb: Examine, Synonyms: []Verb{
+			"x", "ex", "exam", "inspect", "study", "check", "describe", "watch", "view", "observe", "admire",
+		}, Syntax: Looking,
+	},
 	{Verb: Read, Synonyms: []Verb{"decipher"}, Syntax: Looking, Like: Examine},
 	{Verb: Search, Synonyms: []Verb{"explore", "rummage", "frisk"}, Syntax: Looking, Formerly: Examine},
-	{Verb: LookIn, Synonyms: []Verb{"look inside", "look into", "look down", "look up", "peer in", "peer into", "peer down"}, Syntax: Looking, Formerly: Look},
-	{Verb: LookUnder, Synonyms: []Verb{"look underneath", "look beneath", "look below", "search under", "check under"}, Syntax: Looking, Formerly: Look},
+	{
+		Verb: LookIn, Synonyms: []Verb{
+			"look inside", "look into", "look down", "look up", "peer in", "peer into", "peer down",
+		}, Syntax: Looking, Formerly: Look,
+	},
+	{
+		Verb: LookUnder, Synonyms: []Verb{
+			"look underneath", "look beneath", "look below", "search under", "check under",
+		}, Syntax: Looking, Formerly: Look,
+	},
 	{Verb: LookBehind, Synonyms: []Verb{"search behind", "check behind"}, Syntax: Looking, Formerly: Look},
 	{Verb: LookThrough, Synonyms: []Verb{"look out", "peer through", "peek through"}, Syntax: Looking, Formerly: Use},
 	{Verb: Consult},
 
 	// Carrying
-	{Verb: Take, Synonyms: []Verb{"get", "grab", "pick", "pick up", "take out", "carry", "fetch", "collect", "steal", "hold", "pluck", "gather", "pocket", "snatch", "seize", "retrieve"}, Syntax: ListOfItems},
+	{
+		Verb: Take, Synonyms: []Verb{
+			"get", "grab", "pick", "pick up", "take out", "carry", "fetch", "collect",
+			"steal", "hold", "pluck", "gather", "pocket", "snatch", "seize", "retrieve",
+		}, Syntax: ListOfItems,
+	},
 	{Verb: Lift, Synonyms: []Verb{"raise", "lift up", "hold up"}, Syntax: ListOfItems, Like: Take},
 	{Verb: Remove, Synonyms: []Verb{"take off", "doff"}, Syntax: ListOfItems, Like: Take},
-	{Verb: Drop, Synonyms: []Verb{"discard", "put down", "set down", "put back", "throw away", "get rid", "let go"}, Syntax: Placing, Drastic: true},
-	{Verb: Put, Synonyms: []Verb{"insert", "place", "fit", "attach", "load", "set", "lay", "stick", "stow"}, Syntax: Placing, Formerly: Use},
+	{
+		Verb: Drop, Synonyms: []Verb{"discard", "put down", "set down", "put back", "throw away", "get rid", "let go"},
+		Syntax: Placing, Drastic: true,
+	},
+	{
+		Verb: Put, Synonyms: []Verb{"insert", "place", "fit", "attach", "load", "set", "lay", "stick", "stow"},
+		Syntax: Placing, Formerly: Use,
+	},
 	{Verb: Give, Synonyms: []Verb{"offer", "hand"}, Syntax: Offering, Formerly: Use},
 	{Verb: Show, Synonyms: []Verb{"present"}, Syntax: Offering, Formerly: Use},
 	{Verb: Feed, Syntax: Offering, Like: Give},
@@ -133,8 +173,17 @@ var entries = []Entry{
 	{Verb: Light, Synonyms: []Verb{"ignite", "kindle"}},
 	{Verb: "burn", Synonyms: []Verb{"set fire", "set light"}, Like: Light, Drastic: true},
 	{Verb: SwitchOn, Synonyms: []Verb{"turn on", "start", "activate"}, Like: Light},
-	{Verb: Extinguish, Synonyms: []Verb{"blow out", "put out", "turn off", "switch off", "douse", "snuff", "deactivate"}, Drastic: true},
-	{Verb: "attack", Synonyms: []Verb{"hit", "break", "smash", "kill", "fight", "punch", "strike", "crack", "destroy", "shatter", "bash", "crush", "slap"}, Drastic: true},
+	{
+		Verb: Extinguish, Synonyms: []Verb{
+			"blow out", "put out", "turn off", "switch off", "douse", "snuff", "deactivate",
+		}, Drastic: true,
+	},
+	{
+		Verb: "attack", Synonyms: []Verb{
+			"hit", "break", "smash", "kill", "fight", "punch",
+			"strike", "crack", "destroy", "shatter", "bash", "crush", "slap",
+		}, Drastic: true,
+	},
 	{Verb: "kick", Synonyms: []Verb{"stamp"}, Formerly: "attack", Drastic: true},
 	{Verb: "cut", Synonyms: []Verb{"chop", "slice", "tear", "rip"}, Formerly: "attack", Drastic: true},
 	{Verb: Dig, Synonyms: []Verb{"excavate", "dig up"}, Syntax: MayHaveThing},
@@ -173,7 +222,10 @@ var entries = []Entry{
 	{Verb: Ask, Synonyms: []Verb{"question", "beg"}, Syntax: Talking, Formerly: Talk},
 	{Verb: Tell, Synonyms: []Verb{"inform"}, Syntax: Talking, Formerly: Talk},
 	{Verb: Order, Synonyms: []Verb{"command"}, Syntax: Talking, Formerly: Talk},
-	{Verb: Hello, Synonyms: []Verb{"hi", "hey", "greet", "ahoy", "good morning", "good afternoon", "good day"}, Syntax: MayHaveThing, Like: Talk},
+	{
+		Verb: Hello, Synonyms: []Verb{"hi", "hey", "greet", "ahoy", "good morning", "good afternoon", "good day"},
+		Syntax: MayHaveThing, Like: Talk,
+	},
 	{Verb: Goodbye, Synonyms: []Verb{"bye", "farewell"}, Syntax: MayHaveThing},
 	{Verb: Thank, Synonyms: []Verb{"thanks", "thank you"}, Syntax: MayHaveThing},
 	{Verb: Sorry, Synonyms: []Verb{"apologise", "apologize"}, Syntax: MayHaveThing},

@@ -97,8 +97,10 @@ func Split(words []string) []Verb {
 }
 
 var prepositions = []string{
-	"on", "onto", "upon", "in", "into", "inside", "with", "using", "to", "towards", "toward", "at", "from", "off", "for", "about",
-	"under", "underneath", "beneath", "behind", "over", "across", "along", "through", "round", "around", "against", "up", "down", "out",
+	"on", "onto", "upon", "in", "into", "inside", "with",
+	"using", "to", "towards", "toward", "at", "from", "off", "for", "about",
+	"under", "underneath", "beneath", "behind", "over", "across",
+	"along", "through", "round", "around", "against", "up", "down", "out",
 	"beside", "by", "near", "past", "between",
 }
 
@@ -106,8 +108,10 @@ var prepositions = []string{
 func IsPreposition(word string) bool { return slices.Contains(prepositions, word) }
 
 var titles = []string{
-	"mr", "mrs", "ms", "miss", "mx", "dr", "prof", "professor", "st", "saint", "sir", "dame", "lord", "lady", "madam", "madame",
-	"captain", "capt", "colonel", "sergeant", "inspector", "rev", "father", "brother", "sister", "aunt", "uncle", "king", "queen",
+	"mr", "mrs", "ms", "miss", "mx", "dr", "prof",
+	"professor", "st", "saint", "sir", "dame", "lord", "lady", "madam", "madame",
+	"captain", "capt", "colonel", "sergeant", "inspector",
+	"rev", "father", "brother", "sister", "aunt", "uncle", "king", "queen",
 }
 
 // IsTitle reports whether a word goes before a person's name, as "mr" does.

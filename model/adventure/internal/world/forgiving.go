@@ -68,7 +68,8 @@ func (w *World) spendsSomethingNeeded() bool {
 	isNeeded := func(tool ThingID) bool { return uses[tool] > 1 || w.Things[tool].Holder != NoHolder }
 	return slices.ContainsFunc(w.Puzzles, func(p Puzzle) bool {
 		// An item that is fitted to another goes wherever that goes, and may keep it from passing an exit.
-		return slices.ContainsFunc(p.Spends, isNeeded) || p.Fits && w.Things[p.Target].Kind == Item && w.isBanned(p.Spends)
+		return slices.ContainsFunc(p.Spends, isNeeded) ||
+			p.Fits && w.Things[p.Target].Kind == Item && w.isBanned(p.Spends)
 	})
 }
 

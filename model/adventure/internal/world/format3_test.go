@@ -8,7 +8,8 @@ import (
 
 // third is the sound world in format 3, with a lamp that can be switched, and more lines at its end.
 func third(more string) string {
-	return edited("format = 1", "format = 3", "[puzzles.win]", "[items.lamp]\nin = 'hall'\nstates = ['off', 'on']\n[puzzles.win]") + more
+	return edited("format = 1", "format = 3", "[puzzles.win]",
+		"[items.lamp]\nin = 'hall'\nstates = ['off', 'on']\n[puzzles.win]") + more
 }
 
 func TestConditions(t *testing.T) {
@@ -36,12 +37,16 @@ func TestConditions(t *testing.T) {
 func TestMistakesSayWhatIsAllowed(t *testing.T) {
 	second := func(pairs ...string) string { return edited(append(pairs, "format = 1", "format = 2")...) }
 	for text, want := range map[string]string{
-		second(`in = "attic"`, "in = 'attic'\nwearable = true"):            `unknown key "wearable"; allowed here: name, words, in,`,
-		second(`in = "attic"`, "in = 'attic'\nglows = true"):               `topics; "format = 3" also allows states`,
-		second(`in = "attic"`, "in = 'attic'\nstates = ['a','b']"):         `the key "states" needs "format = 3"`,
-		second(`text = "W"`, `text."has key and read key" = "W"`):          `one of these is allowed: PUZZLE, at PLACE,`,
-		second(`text = "W"`, "text = 'W'\nafter = 'has key'"):              `a condition such as "has key" needs "format = 3"`,
-		second("exits.north", "exits.fore"):                                `unknown direction "fore"; allowed here: north, south,`,
+		second(`in = "attic"`,
+			"in = 'attic'\nwearable = true"): `unknown key "wearable"; allowed here: name, words, in,`,
+		second(`in = "attic"`, "in = 'attic'\nglows = true"):       `topics; "format = 3" also allows states`,
+		second(`in = "attic"`, "in = 'attic'\nstates = ['a','b']"): `the key "states" needs "format = 3"`,
+		second(`text = "W"`,
+			`text."has key and read key" = "W"`): `one of these is allowed: PUZZLE, at PLACE,`,
+		second(`text = "W"`,
+			"text = 'W'\nafter = 'has key'"): `a condition such as "has key" needs "format = 3"`,
+		second("exits.north",
+			"exits.fore"): `unknown direction "fore"; allowed here: north, south,`,
 		third("after = 'wearing key'"):                                     `"wearing key" is not a condition; these are allowed`,
 		third("after = 'has key and'"):                                     "is not a condition",
 		third("after = '(has key'"):                                        "is not a condition",
@@ -89,12 +94,17 @@ scenery."clock, rugs" = "Old."`))
 }
 
 func FuzzCondition(f *testing.F) {
-	for _, seed := range []string{"not (has key or at hall) and lamp is not on", "key is in", "is is is", ") and (", "lamp is in key"} {
+	for _, seed := range []string{
+		"not (has key or at hall) and lamp is not on", "key is in", "is is is", ") and (", "lamp is in key",
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, condition string) {
 		quoted := " = '''" + condition + "'''\n"
-		for _, text := range []string{third("after" + quoted), third("makes" + quoted), third("[items.a]\nin = 'hall'\nafter" + quoted + "light" + quoted)} {
+		for _, text := range []string{
+			third("after" + quoted), third("makes" + quoted),
+			third("[items.a]\nin = 'hall'\nafter" + quoted + "light" + quoted),
+		} {
 			if w, err := Read(text); err == nil {
 				p := NewPlaythrough(w)
 				p.InSight()

@@ -37,7 +37,8 @@ func (w *World) layOutFrom(start PlaceID, at model.Position, taken map[model.Pos
 		}
 		step := next.exit.Direction.Step()
 		place := &w.Places[next.exit.To]
-		place.At = freeCell(taken, model.Position{Row: next.from.Row + step.Row, Column: next.from.Column + step.Column})
+		place.At = freeCell(taken,
+			model.Position{Row: next.from.Row + step.Row, Column: next.from.Column + step.Column})
 		taken[place.At], placed[next.exit.To] = true, true
 		lowestRow = max(lowestRow, place.At.Row)
 		for _, exit := range place.Exits {

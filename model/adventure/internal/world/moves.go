@@ -38,7 +38,8 @@ func (w *World) ThingMove(verb model.Verb, things ...ThingID) model.Move {
 
 // PutMove is the move that puts an item in or on a thing.
 func (w *World) PutMove(item, holder ThingID) model.Move {
-	return model.Move(string(PutVerb) + " " + w.typedNames([]ThingID{item, holder}, " "+w.Things[holder].Holder.Preposition()+" "))
+	return model.Move(string(PutVerb) + " " + w.typedNames([]ThingID{item, holder},
+		" "+w.Things[holder].Holder.Preposition()+" "))
 }
 
 // ModeMove is the move that puts a thing into a mode.

@@ -30,7 +30,8 @@ func needsNoArticle(shown string) bool {
 	isPossessive := strings.HasSuffix(word, "'s") || strings.HasSuffix(word, "’s")
 	isTitle := vocabulary.IsTitle(word) && startsWithCapital(rest)
 	owner := strings.TrimSuffix(strings.TrimSuffix(word, "'s"), "’s")
-	return rest != "" && (isArticle(word) || word == "your" || startsWithCapital(first) && (isTitle || isPossessive && !vocabulary.IsTitle(owner)))
+	return rest != "" && (isArticle(word) || word == "your" ||
+		startsWithCapital(first) && (isTitle || isPossessive && !vocabulary.IsTitle(owner)))
 }
 
 func startsWithCapital(text string) bool {

@@ -44,7 +44,9 @@ func (n node) isTable() bool { return n.given && n.value.IsTable() }
 
 // has reports whether the value is a table with the given key.
 func (n node) has(key string) bool {
-	return n.isTable() && slices.ContainsFunc(n.value.Entries(), func(entry tomlfile.Value) bool { return strings.EqualFold(entry.Key(), key) })
+	return n.isTable() && slices.ContainsFunc(n.value.Entries(), func(entry tomlfile.Value) bool {
+		return strings.EqualFold(entry.Key(), key)
+	})
 }
 
 // entries lists a table's values in the order of the file.

@@ -102,6 +102,7 @@ func (p *Playthrough) partsOf(things []ThingID) []ThingID {
 func (p *Playthrough) Listeners() []ThingID {
 	return Filter(p.FixedHere(), func(id ThingID) bool {
 		thing := p.Thing(id)
-		return (thing.Kind == Character || p.World.Format == 1 && thing.Replies.answersSpeech() || thing.Replies.HasTopics()) && p.AtHand(id)
+		return (thing.Kind == Character || p.World.Format == 1 && thing.Replies.answersSpeech() ||
+			thing.Replies.HasTopics()) && p.AtHand(id)
 	})
 }

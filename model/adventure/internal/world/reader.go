@@ -61,7 +61,8 @@ func Read(text string) (*World, error) {
 	top := r.record(root, worldKeys)
 	r.indexTables(top)
 	if len(r.places.nodes) > mostPlaces || len(r.things.nodes) > mostThings || len(r.puzzles.nodes) > mostPuzzles {
-		return nil, model.Error("a world may have at most {0} places, {1} items and fixtures, and {2} puzzles", model.Int(mostPlaces), model.Int(mostThings), model.Int(mostPuzzles))
+		return nil, model.Error("a world may have at most {0} places, {1} items and fixtures, and {2} puzzles",
+			model.Int(mostPlaces), model.Int(mostThings), model.Int(mostPuzzles))
 	}
 	r.readStory(top)
 	r.checkReachable()
@@ -78,7 +79,8 @@ func Read(text string) (*World, error) {
 func checkFormat(root node) error {
 	for _, entry := range root.value.Entries() {
 		if format, _ := tomlfile.As[int64](entry); strings.EqualFold(entry.Key(), "format") && format > newestFormat {
-			return model.AtLine(entry.Line(), model.Error("this world is in format {0}, which needs a newer Doubloon", model.Int(int(format))))
+			return model.AtLine(entry.Line(),
+				model.Error("this world is in format {0}, which needs a newer Doubloon", model.Int(int(format))))
 		}
 	}
 	return nil

@@ -151,9 +151,11 @@ func (c *conditionReader) fail() {
 	switch quoted := model.Quote(c.text); {
 	case c.failed:
 	case c.world.Format == 2:
-		c.from.report(model.Error(`{0} is not a condition; one of these is allowed: {1}; "and", "or" and "not" need "format = 3"`, quoted, model.Literal(simpleFacts)))
+		c.from.report(model.Error(`{0} is not a condition; one of these is allowed: {1}; "and", "or" and "not" need "format = 3"`,
+			quoted, model.Literal(simpleFacts)))
 	default:
-		c.from.report(model.Error(`{0} is not a condition; these are allowed, with "and", "or", "not" and brackets: {1}`, quoted, model.Literal(simpleFacts+", "+factsOfThings)))
+		c.from.report(model.Error(`{0} is not a condition; these are allowed, with "and", "or", "not" and brackets: {1}`,
+			quoted, model.Literal(simpleFacts+", "+factsOfThings)))
 	}
 	c.failed = true
 }

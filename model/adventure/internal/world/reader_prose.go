@@ -73,7 +73,8 @@ func (r *reader) verbList(list string, from node) []vocabulary.Verb {
 	}
 	for _, verb := range verbs {
 		if r.world.Format > 1 && vocabulary.IsPreposition(string(verb)) {
-			from.report(model.Error("{0} is not a verb; list verbs alone, without what follows them", model.Quote(string(verb))))
+			from.report(model.Error("{0} is not a verb; list verbs alone, without what follows them",
+				model.Quote(string(verb))))
 		}
 		r.verbs[verb] = true
 	}

@@ -34,7 +34,9 @@ func (r *reader) readScenery(table node, kind Kind, owner ThingID) []ThingID {
 func newScenery(kind Kind, names string) Thing {
 	first, _, _ := strings.Cut(tomlfile.Printable(names), ",")
 	thing := Thing{Kind: kind, Name: newName(oneLine(first)), Words: Words(names), Owner: Nothing}
-	thing.IsPlayer = slices.ContainsFunc([]string{"me", "myself", "yourself"}, func(word string) bool { return slices.Contains(thing.Words, word) })
+	thing.IsPlayer = slices.ContainsFunc([]string{"me", "myself", "yourself"}, func(word string) bool {
+		return slices.Contains(thing.Words, word)
+	})
 	if thing.IsPlayer {
 		thing.Name = Name{Shown: "yourself", Proper: true}
 	}

@@ -28,37 +28,60 @@ func edited(pairs ...string) string { return strings.NewReplacer(pairs...).Repla
 
 func TestMistakes(t *testing.T) {
 	for want, text := range map[string]string{
-		"line 7: there is no place \"atic\"; did you mean \"attic\"?\nline 8: place \"attic\" cannot be reached":     edited(`north = "attic"`, `north = "atic"`),
-		`line 13: there is no item "lantern"; allowed here: key`:                                                     edited(`use = "key"`, `use = "lantern"`),
-		"line 8: \"places.attic\" has no \"text\"\nline 9: unknown key \"txet\"; the nearest is \"text\"":            edited(`text = "A"`, `txet = "A"`),
-		"line 7: unknown direction \"nrth\"; the nearest is \"north\"\nline 8: place \"attic\" cannot be reached":    edited("north", "nrth"),
-		`line 8: place "attic" cannot be reached`:                                                                    edited(`north = "attic"`, `north = { to = "attic", with = "key" }`),
-		`line 12: puzzle "win" can never be solved`:                                                                  edited(`use = "key"`, "use = 'key'\nafter = 'win'"),
-		`line 7: unknown key "description"; the nearest is "text"`:                                                   edited(`text = "H"`, "text = 'H'\ndescription = 'D'"),
-		`line 7: the key "dark" needs "format = 2"`:                                                                  edited(`text = "H"`, "text = 'H'\ndark = true"),
-		`line 13: puzzle "win" can never be solved`:                                                                  edited("format = 1", "format = 2", `text = "A"`, "text = 'A'\ndark = true"),
-		`line 11: "key" is neither a container nor a surface`:                                                        edited("format = 1", "format = 2", "[items.key]", "[items.ring]\ninside = 'key'\n[items.key]"),
-		`line 2: "title" must be text in quotation marks`:                                                            edited(`"T"`, "3"),
-		`line 3: "title" is given twice`:                                                                             edited("start =", "TITLE = 'U'\nstart ="),
-		`the world has no "goal"`:                                                                                    edited(`goal = "win"`, ""),
-		`line 1: this world is in format 4, which needs a newer Doubloon`:                                            edited("format = 1", "format = 4\nweather = 3"),
-		`line 2: "carry_limit" must be a whole number from 1 to 1000`:                                                edited("format = 1", "format = 1\ncarry_limit = 0"),
-		`line 9: the name "Hall" is used twice`:                                                                      edited(`text = "A"`, "name = 'Hall'\ntext = 'A'"),
-		`line 11: the name of "key" has no word to type`:                                                             edited(`in = "attic"`, "name = '!'\nin = 'attic'"),
-		`line 12: puzzle "win" needs "use", "on" or "say"`:                                                           edited(`use = "key"`, ""),
-		`line 14: there is no puzzle "lose"; allowed here: win`:                                                      edited(`text = "W"`, `text.lose = "W"`),
-		`line 7: "scenery" must be a table`:                                                                          edited("exits.", "scenery = 1\nexits."),
-		`line 14: "spends" must be true or false`:                                                                    edited(`text = "W"`, "spends = 'y'\ntext = 'W'"),
-		`line 15: nested more than 32 deep`:                                                                          sound + "a = " + strings.Repeat("[", 99),
-		`a world may have at most 200000 keys`:                                                                       strings.Repeat("a=1\n", mostKeys+1),
-		`a world may be at most 16 MiB`:                                                                              strings.Repeat("#", LargestFile+1),
-		`line 7: this exit has no way back, as south of "attic" lies another place; write one there, or set one_way`: edited(`text = "A"`, "text = 'A'\nexits.s = 'attic'"),
+		"line 7: there is no place \"atic\"; did you mean \"attic\"?\nline 8: place \"attic\" cannot be reached": edited(`north = "attic"`, `north = "atic"`),
+		`line 13: there is no item "lantern"; allowed here: key`: edited(`use = "key"`,
+			`use = "lantern"`),
+		"line 8: \"places.attic\" has no \"text\"\nline 9: unknown key \"txet\"; the nearest is \"text\"":         edited(`text = "A"`, `txet = "A"`),
+		"line 7: unknown direction \"nrth\"; the nearest is \"north\"\nline 8: place \"attic\" cannot be reached": edited("north", "nrth"),
+		`line 8: place "attic" cannot be reached`: edited(`north = "attic"`,
+			`north = { to = "attic", with = "key" }`),
+		`line 12: puzzle "win" can never be solved`: edited(`use = "key"`,
+			"use = 'key'\nafter = 'win'"),
+		`line 7: unknown key "description"; the nearest is "text"`: edited(`text = "H"`,
+			"text = 'H'\ndescription = 'D'"),
+		`line 7: the key "dark" needs "format = 2"`: edited(`text = "H"`,
+			"text = 'H'\ndark = true"),
+		`line 13: puzzle "win" can never be solved`: edited("format = 1",
+			"format = 2", `text = "A"`, "text = 'A'\ndark = true"),
+		`line 11: "key" is neither a container nor a surface`: edited("format = 1",
+			"format = 2", "[items.key]", "[items.ring]\ninside = 'key'\n[items.key]"),
+		`line 2: "title" must be text in quotation marks`: edited(`"T"`,
+			"3"),
+		`line 3: "title" is given twice`: edited("start =",
+			"TITLE = 'U'\nstart ="),
+		`the world has no "goal"`: edited(`goal = "win"`,
+			""),
+		`line 1: this world is in format 4, which needs a newer Doubloon`: edited("format = 1",
+			"format = 4\nweather = 3"),
+		`line 2: "carry_limit" must be a whole number from 1 to 1000`: edited("format = 1",
+			"format = 1\ncarry_limit = 0"),
+		`line 9: the name "Hall" is used twice`: edited(`text = "A"`,
+			"name = 'Hall'\ntext = 'A'"),
+		`line 11: the name of "key" has no word to type`: edited(`in = "attic"`,
+			"name = '!'\nin = 'attic'"),
+		`line 12: puzzle "win" needs "use", "on" or "say"`: edited(`use = "key"`,
+			""),
+		`line 14: there is no puzzle "lose"; allowed here: win`: edited(`text = "W"`,
+			`text.lose = "W"`),
+		`line 7: "scenery" must be a table`: edited("exits.",
+			"scenery = 1\nexits."),
+		`line 14: "spends" must be true or false`: edited(`text = "W"`,
+			"spends = 'y'\ntext = 'W'"),
+		`line 15: nested more than 32 deep`: sound +
+			"a = " + strings.Repeat("[", 99),
+		`a world may have at most 200000 keys`: strings.Repeat("a=1\n",
+			mostKeys+1),
+		`a world may be at most 16 MiB`: strings.Repeat("#",
+			LargestFile+1),
+		`line 7: this exit has no way back, as south of "attic" lies another place; write one there, or set one_way`: edited(`text = "A"`,
+			"text = 'A'\nexits.s = 'attic'"),
 	} {
 		if _, err := Read(text); err == nil || err.Error() != want {
 			t.Errorf("got  %v\nwant %s", err, want)
 		}
 	}
-	if _, err := Read("format = 1\ntitle = \n"); err == nil || !strings.HasPrefix(err.Error(), "line 2: this is not valid TOML") {
+	_, err := Read("format = 1\ntitle = \n")
+	if err == nil || !strings.HasPrefix(err.Error(), "line 2: this is not valid TOML") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -74,12 +97,14 @@ func TestManyMistakesAreCounted(t *testing.T) {
 }
 
 func TestReadsWhatPeopleWrite(t *testing.T) {
-	w, err := Read(edited("[places.hall]", "Carry_Limit = \"3\"\n[PLACES.Hall]", "[places.attic]", "[PLACES.attic]\npoints = 2.0", "exits.north", "Exits.N", `"H"`, `"one\n two\n \nthree\u001b[2J"`))
+	w, err := Read(edited("[places.hall]", "Carry_Limit = \"3\"\n[PLACES.Hall]", "[places.attic]",
+		"[PLACES.attic]\npoints = 2.0", "exits.north", "Exits.N", `"H"`, `"one\n two\n \nthree\u001b[2J"`))
 	if err != nil {
 		t.Fatal(err)
 	}
 	text := model.Join("/", w.Places[0].Text.In(NewPlaythrough(w))...).String()
-	if got := fmt.Sprintln(w.CarryLimit, w.MaxScore, w.Places[0].Name.Shown, w.Places[1].Exits[0].Direction, text); got != "3 2 Hall south one two/three [2J\n" {
+	got := fmt.Sprintln(w.CarryLimit, w.MaxScore, w.Places[0].Name.Shown, w.Places[1].Exits[0].Direction, text)
+	if got != "3 2 Hall south one two/three [2J\n" {
 		t.Errorf("got %q", got)
 	}
 }
@@ -99,7 +124,8 @@ func TestForgiving(t *testing.T) {
 }
 
 func TestPlacesNeverOverlap(t *testing.T) {
-	w, err := Read(edited("exits.north", "exits.up = 'loft'\nexits.in = 'box'\nexits.north") + "[places.loft]\ntext = 'L'\n[places.box]\ntext = 'B'")
+	w, err := Read(edited("exits.north", "exits.up = 'loft'\nexits.in = 'box'\nexits.north") +
+		"[places.loft]\ntext = 'L'\n[places.box]\ntext = 'B'")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -113,7 +139,10 @@ func TestPlacesNeverOverlap(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{sound, "", "places = 1", "[[places]]\n[[items.a]]", edited(`"H"`, `{ first = "H", win = "I" }`, `"attic"`, `{ to = "attic", after = ["x", 1] }`)} {
+	for _, seed := range []string{
+		sound, "", "places = 1", "[[places]]\n[[items.a]]",
+		edited(`"H"`, `{ first = "H", win = "I" }`, `"attic"`, `{ to = "attic", after = ["x", 1] }`),
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
@@ -127,7 +156,9 @@ func FuzzRead(f *testing.F) {
 
 func TestWhatASaveMustLogIsShort(t *testing.T) {
 	long := strings.Repeat("x", longestName+1)
-	for _, addition := range []string{"[items." + long + "]\nin = 'hall'", "[puzzles.chant]\ntext = 'Om.'\nsay = '" + long + "'"} {
+	for _, addition := range []string{
+		"[items." + long + "]\nin = 'hall'", "[puzzles.chant]\ntext = 'Om.'\nsay = '" + long + "'",
+	} {
 		if _, err := Read(sound + "\n" + addition); err == nil || !strings.Contains(err.Error(), "too long to type") {
 			t.Errorf("%.20s gives %v", addition, err)
 		}

@@ -74,7 +74,8 @@ func (r *reader) thing(kind Kind, entry node, fields record, names map[string]bo
 	}
 	switch container, surface := fields["container"].boolean(), fields["surface"].boolean(); {
 	case surface && (container || thing.Opens):
-		fields["surface"].report(model.Error("{0} is a surface, so it can neither open nor be a container", entry.name()))
+		fields["surface"].report(model.Error("{0} is a surface, so it can neither open nor be a container",
+			entry.name()))
 	case surface:
 		thing.Holder = Surface
 	case container:

@@ -38,7 +38,8 @@ func (m topicMatch) isBetterThan(other topicMatch) bool {
 	if m.isHead != other.isHead {
 		return m.isHead
 	}
-	return cmp.Or(cmp.Compare(m.exactness, other.exactness), cmp.Compare(m.length, other.length), cmp.Compare(other.at, m.at)) > 0
+	return cmp.Or(cmp.Compare(m.exactness, other.exactness),
+		cmp.Compare(m.length, other.length), cmp.Compare(other.at, m.at)) > 0
 }
 
 func (t Topic) match(words []string) topicMatch {
@@ -77,7 +78,8 @@ func SameButForNumber(a, b string) bool {
 		a, b = b, a
 	}
 	ending, found := strings.CutPrefix(b, a)
-	return found && (ending == "" || len(a) > 2 && (ending == "s" || ending == "es" && strings.ContainsAny(a[len(a)-1:], "hosx")))
+	return found &&
+		(ending == "" || len(a) > 2 && (ending == "s" || ending == "es" && strings.ContainsAny(a[len(a)-1:], "hosx")))
 }
 
 func indexOfPhrase(words, phrase []string, same func(a, b string) bool) int {

@@ -21,7 +21,10 @@ func TooLarge() error {
 
 // Layout writes the position, a line a row.
 func (b *Board) Layout() model.Layout {
-	marks := [...]byte{0: FloorMark, Wall: '#', Goal: '.', Block: '$', Goal | Block: '*', OrnamentBlock: ornamentBlockMark, OrnamentGoal: ornamentGoalMark}
+	marks := [...]byte{
+		0: FloorMark, Wall: '#', Goal: '.', Block: '$', Goal | Block: '*',
+		OrnamentBlock: ornamentBlockMark, OrnamentGoal: ornamentGoalMark,
+	}
 	text := make([]byte, 0, b.Cells()+b.Rows)
 	for at, square := range b.Squares {
 		if at > 0 && at%b.Columns == 0 {
@@ -109,15 +112,19 @@ func (b *Board) check() error {
 	case blocks == 0:
 		return model.Error("the level has no box")
 	case blocks != goals:
-		return model.Error("the level needs as many goals as boxes (boxes: {0}, goals: {1})", model.Int(blocks), model.Int(goals))
+		return model.Error("the level needs as many goals as boxes (boxes: {0}, goals: {1})",
+			model.Int(blocks), model.Int(goals))
 	}
 	if err := b.enclose(); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(b.Squares, func(s Square) bool { return s.Has(OrnamentBlock|OrnamentGoal) && !s.Has(Outside) }) {
+	if slices.ContainsFunc(b.Squares, func(s Square) bool {
+		return s.Has(OrnamentBlock|OrnamentGoal) && !s.Has(Outside)
+	}) {
 		return model.Error("an ornament lies inside the walls")
 	}
-	if !slices.ContainsFunc(b.Squares, func(s Square) bool { return s.Has(Block) && !s.Has(Outside) }) && b.Stray() == 0 {
+	if !slices.ContainsFunc(b.Squares, func(s Square) bool { return s.Has(Block) && !s.Has(Outside) }) &&
+		b.Stray() == 0 {
 		return model.Error("the level has no box")
 	}
 	return nil

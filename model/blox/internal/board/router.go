@@ -24,7 +24,10 @@ func (s state) toward() Direction { return Direction(s & 3) }
 
 // NewRouter explores the moves of the block on a square, in time linear in the board.
 func NewRouter(b *Board, block int) *Router {
-	r := &Router{board: b.Clone(), block: block, player: b.Player, ends: make([]bool, len(b.Squares)), pushes: make([]int32, 4*len(b.Squares))}
+	r := &Router{
+		board: b.Clone(), block: block, player: b.Player,
+		ends: make([]bool, len(b.Squares)), pushes: make([]int32, 4*len(b.Squares)),
+	}
 	r.board.Squares[block] &^= Block
 	final := b.Holes || r.board.Stray() == 0
 	for at, square := range r.board.Squares {

@@ -71,7 +71,8 @@ func (d *Draft) Paint(brush Brush, stroke []model.Position) (changed bool) {
 		at := sheet.Index(cell)
 		was, player := sheet.Squares[at], sheet.Player
 		sheet.Squares[at] = [...]board.Square{
-			Wall: board.Wall, Floor: 0, Block: was&board.Goal | board.Block, Goal: was&board.Block | board.Goal, Player: was & board.Goal,
+			Wall: board.Wall, Floor: 0, Block: was&board.Goal | board.Block,
+			Goal: was&board.Block | board.Goal, Player: was & board.Goal,
 		}[brush]
 		if brush == Player {
 			sheet.Player = at
@@ -167,7 +168,9 @@ func (d *Draft) Leak() (gap model.Position, found bool) {
 		if distance[at] == 1 {
 			return gap, true
 		}
-		toward := slices.IndexFunc(board.Directions[:], func(toward board.Direction) bool { return distance[d.sheet.Next(at, toward)] == distance[at]-1 })
+		toward := slices.IndexFunc(board.Directions[:], func(toward board.Direction) bool {
+			return distance[d.sheet.Next(at, toward)] == distance[at]-1
+		})
 		at = d.sheet.Next(at, board.Directions[toward])
 	}
 }
@@ -207,7 +210,8 @@ func (d *Draft) fromMargins() []int {
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
 		for _, toward := range board.Directions {
-			enter(sheet.Next(queue[0], toward), distance[queue[0]]+1) // a step that wraps lands on the edge, which is entered
+			// a step that wraps lands on the edge, which is entered
+			enter(sheet.Next(queue[0], toward), distance[queue[0]]+1)
 		}
 	}
 	return distance

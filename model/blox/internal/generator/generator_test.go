@@ -15,7 +15,8 @@ func TestEveryScrambleCanBeWon(t *testing.T) {
 	spec, random := Spec{Size: model.Size{Rows: 7, Columns: 10}, Blocks: 4, Walls: 8}, rand.New(rand.NewPCG(1, 2))
 	for checked := 0; checked < 600; {
 		if b, complete := scramble(spec, checked%2 == 0, random); complete {
-			if b.Count(board.Goal) != spec.Blocks || solver.Solve(t.Context(), solver.Request{Board: b}).Verdict != model.Solved {
+			if b.Count(board.Goal) != spec.Blocks ||
+				solver.Solve(t.Context(), solver.Request{Board: b}).Verdict != model.Solved {
 				t.Fatalf("holes %t: cannot win\n%s", b.Holes, b.Layout())
 			}
 			checked++

@@ -46,7 +46,8 @@ func (g *greedyPlayer) deliver(block int) bool {
 		g.walker.Explore(g.Board)
 		for _, toward := range board.Directions {
 			push, to := board.Push{Block: e.block, Toward: toward}, g.Next(e.block, toward)
-			if !g.walker.Reached(g.Behind(push)) || g.Squares[to].Has(board.Wall|board.Block) || g.seen[to]&(1<<toward) != 0 {
+			if !g.walker.Reached(g.Behind(push)) ||
+				g.Squares[to].Has(board.Wall|board.Block) || g.seen[to]&(1<<toward) != 0 {
 				continue
 			}
 			next := searchNode{to, e.block, toward, e.turns}

@@ -73,7 +73,8 @@ func (s *scrambler) buildRoom(walls int) bool {
 	for walls += s.random.IntN(3) - 1; walls > 0; walls-- {
 		at := s.randomFloor()
 		s.Squares[at] = board.Wall
-		if beside := s.Next(at, board.Directions[s.random.IntN(len(board.Directions))]); walls > 1 && s.Squares[beside] == 0 && s.random.IntN(2) == 0 {
+		beside := s.Next(at, board.Directions[s.random.IntN(len(board.Directions))])
+		if walls > 1 && s.Squares[beside] == 0 && s.random.IntN(2) == 0 {
 			s.Squares[beside] = board.Wall
 			walls--
 		}

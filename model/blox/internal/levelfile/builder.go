@@ -160,7 +160,8 @@ func (b *builder) expand(encoded []row) ([]row, error) {
 	for _, r := range encoded {
 		if at := strings.IndexFunc(r.text, isInvalidMark); at >= 0 {
 			invalid := []rune(r.text[at:min(at+4, len(r.text))])[0]
-			return nil, model.AtLine(r.line, model.Error("{0} does not belong in a level", model.Quote(string(invalid))))
+			return nil, model.AtLine(r.line,
+				model.Error("{0} does not belong in a level", model.Quote(string(invalid))))
 		}
 		text, err := runlength.Expand(r.text, longestLine)
 		b.cells += max(0, len(text)-len(r.text)) / 2 // wide indents and bad levels cost time too
@@ -247,7 +248,9 @@ func tidyNotes(text string) string {
 // tidyTitle makes a title one short line without control characters.
 func tidyTitle(title string) string {
 	letters := []rune(title[:min(len(title), 8*longestTitle)])
-	words := strings.FieldsFunc(string(letters), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	words := strings.FieldsFunc(string(letters), func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsControl(r)
+	})
 	letters = []rune(strings.Join(words, " "))
 	if len(letters) > longestTitle {
 		return string(letters[:longestTitle]) + "…"

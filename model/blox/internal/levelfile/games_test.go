@@ -29,7 +29,9 @@ func TestStoredGamesKeepTheirNames(t *testing.T) {
 		"\nMarked\nR\n*\nR\n":                               {"Marked||R|R|false"},
 		"\nAt the start\n*\nR\n":                            {"At the start|||R|false"},
 		"\nBlocked\nuR\n":                                   {"Blocked||||its moves do not fit the level"},
-		"\nBackward\n[rrr]L\n":                              {"Backward||||it was played in reverse, and is unfinished"},
+		"\nBackward\n[rrr]L\n": {
+			"Backward||||it was played in reverse, and is unfinished",
+		},
 	} {
 		var got []string
 		for _, game := range read(t, ReadText, hall+text).Levels[0].Games {
@@ -46,7 +48,10 @@ func TestStoredGamesKeepTheirNames(t *testing.T) {
 }
 
 func TestALoneLineAboveABoardIsItsTitle(t *testing.T) {
-	titles := []string{"Finale:", "Note: mind the gap", "Lulu", "Rudd", "Dull Lull", "#7", "2 + 2 #", "# 7 #", "#@#", "[1]", "Solution: none"}
+	titles := []string{
+		"Finale:", "Note: mind the gap", "Lulu", "Rudd",
+		"Dull Lull", "#7", "2 + 2 #", "# 7 #", "#@#", "[1]", "Solution: none",
+	}
 	for _, title := range titles {
 		for _, gap := range []string{"\n\n", "\n"} {
 			if title == "# 7 #" && gap == "\n" {
@@ -55,7 +60,8 @@ func TestALoneLineAboveABoardIsItsTitle(t *testing.T) {
 			text := "Collection: Bay\n\n" + title + gap + good + "\n" + title + gap + good
 			levels := read(t, ReadText, text).Levels
 			for _, level := range levels {
-				if len(levels) != 2 || level.Title != title || level.Setup.Layout != goodLayout || len(level.Games) > 0 {
+				if len(levels) != 2 || level.Title != title ||
+					level.Setup.Layout != goodLayout || len(level.Games) > 0 {
 					t.Errorf("%q: got %d levels, and %+v", text, len(levels), level)
 				}
 			}
@@ -65,7 +71,8 @@ func TestALoneLineAboveABoardIsItsTitle(t *testing.T) {
 
 func TestJoinedFiles(t *testing.T) {
 	for _, between := range []string{"\n\n", "\n", ""} {
-		levels := read(t, ReadText, strings.TrimSpace(good)+between+"\uFEFF"+good+"\uFEFFThird\n#####\n#@$.#\n## ##\n").Levels
+		levels := read(t, ReadText,
+			strings.TrimSpace(good)+between+"\uFEFF"+good+"\uFEFFThird\n#####\n#@$.#\n## ##\n").Levels
 		if len(levels) != 3 || levels[0].Fault != nil || levels[1].Fault != nil || levels[2].Title != "Third" {
 			t.Fatalf("%q: got %+v", between, levels)
 		}
@@ -85,11 +92,14 @@ func written(t *testing.T, collection model.Collection) string {
 }
 
 func TestAnExportNeverAltersABoard(t *testing.T) {
-	for _, rows := range []string{"#####\n#@$.*\n#####\n", "#####\n*@$.*\n#####\n", "*****\n*@$.*\n*****\n", " ###\n##.#\n#@$ *\n#  ##\n####\n"} {
+	for _, rows := range []string{
+		"#####\n#@$.*\n#####\n", "#####\n*@$.*\n#####\n", "*****\n*@$.*\n*****\n", " ###\n##.#\n#@$ *\n#  ##\n####\n",
+	} {
 		xml := "<Level><L>" + strings.ReplaceAll(strings.TrimSuffix(rows, "\n"), "\n", "</L><L>") + "</L></Level>"
 		for _, collection := range []model.Collection{read(t, ReadText, rows), read(t, ReadSLC, xml)} {
 			alone, _ := Append("", collection.Levels[0])
-			if got := written(t, collection); strings.Trim(got, "\n")+"\n" != rows || alone != rows || collection.Levels[0].Fault != nil {
+			got := written(t, collection)
+			if strings.Trim(got, "\n")+"\n" != rows || alone != rows || collection.Levels[0].Fault != nil {
 				t.Errorf("%q became %q and %q (%v)", rows, got, alone, collection.Levels[0].Fault)
 			}
 		}
@@ -116,7 +126,8 @@ func checkExport(t *testing.T, name string, c model.Collection) {
 	c.Levels = slices.Clone(c.Levels)
 	for i := range c.Levels {
 		for _, step := range []string{"l", "u", "r", "d"} {
-			if probe := read(t, ReadText, drawing(c.Levels[i].Setup.Layout)+"\nx\n"+step+"\n\n"+good).Levels[0].Games; len(probe) > 0 && probe[0].Fault == nil {
+			probe := read(t, ReadText, drawing(c.Levels[i].Setup.Layout)+"\nx\n"+step+"\n\n"+good).Levels[0].Games
+			if len(probe) > 0 && probe[0].Fault == nil {
 				game := model.StoredGame{Name: names[i%len(names)], Notation: probe[0].Notation, Wins: probe[0].Wins}
 				c.Levels[i].Games = append(slices.Clone(c.Levels[i].Games), game)
 				break
@@ -133,12 +144,15 @@ func checkExport(t *testing.T, name string, c model.Collection) {
 		}
 	}
 	if !reflect.DeepEqual(got, want) {
-		t.Errorf("%s: got %q by %q with %q, want %q by %q with %q", name, got.Title, got.Author, got.Notes, want.Title, want.Author, want.Notes)
+		t.Errorf("%s: got %q by %q with %q, want %q by %q with %q",
+			name, got.Title, got.Author, got.Notes, want.Title, want.Author, want.Notes)
 	}
 }
 
 func TestAnExportLosesNothing(t *testing.T) {
-	for _, text := range []string{annotated, "§§\n§", "One\n§Two\n§; 3\n§", "§-----\n§", "§\nSaved\nl\nmore\n:: remark\n\nNext\n\n§"} {
+	for _, text := range []string{
+		annotated, "§§\n§", "One\n§Two\n§; 3\n§", "§-----\n§", "§\nSaved\nl\nmore\n:: remark\n\nNext\n\n§",
+	} {
 		text = strings.Replace(withLevels(text), good+good, good+"\n"+good, 1)
 		c := read(t, ReadText, text)
 		if got := written(t, c); got != text {
@@ -154,7 +168,9 @@ func TestAnExportOfOutsideLevelsLosesNothing(t *testing.T) {
 		t.Skip("the outside test data is absent")
 	}
 	for _, path := range paths {
-		reader := map[string]reader{".txt": ReadText, ".xsb": ReadText, ".sok": ReadText, ".slc": ReadSLC}[filepath.Ext(path)]
+		reader := map[string]reader{
+			".txt": ReadText, ".xsb": ReadText, ".sok": ReadText, ".slc": ReadSLC,
+		}[filepath.Ext(path)]
 		if reader == nil {
 			continue
 		}

@@ -36,7 +36,8 @@ func lastParagraph(text string, afterLevel bool) paragraph {
 		case blank:
 			p.touches = p.touches && strings.TrimSpace(line) != ""
 		default:
-			p.lines, p.starts = slices.Insert(p.lines, 0, strings.TrimSpace(line)), slices.Insert(p.starts, 0, len(before))
+			p.lines = slices.Insert(p.lines, 0, strings.TrimSpace(line))
+			p.starts = slices.Insert(p.starts, 0, len(before))
 		}
 		text = before
 	}
@@ -88,7 +89,8 @@ func isTitleLine(line string, afterBlank, alone bool) bool {
 		return alone && !isField(line)
 	}
 	key, _ := field(line)
-	return !isDate(key) && !slices.Contains([]string{"title", "author", "authors", "collection", "set", "copyright"}, key)
+	return !isDate(key) &&
+		!slices.Contains([]string{"title", "author", "authors", "collection", "set", "copyright"}, key)
 }
 
 func (p paragraph) endsInGame(isGame func(line string) bool) bool {

@@ -38,7 +38,8 @@ func TestSpellingsOfOneLevel(t *testing.T) {
 		"3(2#)|#+$-*2#|\n#3-$.#|2(3#)#|",
 		"##########\n# Levels #\n##########\n\n#1\n" + want + "\nComment:\n" + good + "Comment-End:\n",
 	} {
-		if levels := read(t, ReadText, text).Levels; len(levels) != 1 || levels[0].Setup.Layout != want || levels[0].Pieces != 3 {
+		levels := read(t, ReadText, text).Levels
+		if len(levels) != 1 || levels[0].Setup.Layout != want || levels[0].Pieces != 3 {
 			t.Errorf("%q: got %v", text, levels)
 		}
 	}
@@ -85,7 +86,8 @@ func TestABadLevelLeavesTheRest(t *testing.T) {
 		"#@$.#\n" + strings.Repeat("#####\n", 300):                        "line 260: the level is larger than 255",
 	} {
 		levels := read(t, ReadText, good+"\n"+bad+"\n\n"+good).Levels
-		if len(levels) != 3 || levels[0].Fault != nil || levels[2].Setup.Layout != goodLayout || !strings.Contains(fmt.Sprint(levels[1].Fault), want) {
+		if len(levels) != 3 || levels[0].Fault != nil || levels[2].Setup.Layout != goodLayout ||
+			!strings.Contains(fmt.Sprint(levels[1].Fault), want) {
 			t.Errorf("%.40q: got %v, want %q", bad, levels, want)
 		}
 	}
@@ -94,7 +96,8 @@ func TestABadLevelLeavesTheRest(t *testing.T) {
 const largest = "255#|#@$.250-#|252(#253-#|)255#\n\n"
 
 func TestTheLargestLevel(t *testing.T) {
-	if level := read(t, ReadText, largest).Levels[0]; level.Fault != nil || level.Size != (model.Size{Rows: 255, Columns: 255}) {
+	level := read(t, ReadText, largest).Levels[0]
+	if level.Fault != nil || level.Size != (model.Size{Rows: 255, Columns: 255}) {
 		t.Errorf("got %v, %v", level.Size, level.Fault)
 	}
 }
@@ -103,10 +106,12 @@ func TestSLC(t *testing.T) {
 	collection := read(t, ReadSLC, `<?xml version="1.0" encoding="UTF-16"?><SokobanLevels><Title>Café</Title>`+"\n"+
 		"<Level>\n<L>#####</L>\n<L>#@$x#</L></Level>\n"+goodXML+"<Level><L>##")
 	levels := collection.Levels
-	if collection.Title != "Café" || len(levels) != 3 || levels[1].Title != "A & B" || levels[1].Setup.Layout != goodLayout {
+	if collection.Title != "Café" || len(levels) != 3 ||
+		levels[1].Title != "A & B" || levels[1].Setup.Layout != goodLayout {
 		t.Fatalf("got %v", collection)
 	}
-	if got := fmt.Sprint(levels[0].Fault, levels[2].Fault); !strings.Contains(got, `line 4: "x"`) || !strings.Contains(got, "line 6: the XML is damaged") {
+	got := fmt.Sprint(levels[0].Fault, levels[2].Fault)
+	if !strings.Contains(got, `line 4: "x"`) || !strings.Contains(got, "line 6: the XML is damaged") {
 		t.Errorf("got %s", got)
 	}
 }
@@ -137,7 +142,8 @@ func fuzz(f *testing.F, read reader, seeds ...string) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		collection, err := read(strings.NewReader(text))
-		if err == nil && collection.Levels[0].Text != "" && !strings.Contains(text, "\uFEFF") && !strings.HasSuffix(written(t, collection), text) {
+		if err == nil && collection.Levels[0].Text != "" && !strings.Contains(text, "\uFEFF") &&
+			!strings.HasSuffix(written(t, collection), text) {
 			t.Errorf("the export is %q", written(t, collection))
 		}
 		for _, level := range collection.Levels {
@@ -149,7 +155,8 @@ func fuzz(f *testing.F, read reader, seeds ...string) {
 }
 
 func FuzzReadText(f *testing.F) {
-	fuzz(f, ReadText, "; 1\n"+good+"Title: x\nComment:\nComment-End:", "5#|#pb.#|2(2#)#", good+"\nSaved\n2(\nl*r)\n\uFEFF# 1 #\n\n"+good)
+	fuzz(f, ReadText, "; 1\n"+good+"Title: x\nComment:\nComment-End:",
+		"5#|#pb.#|2(2#)#", good+"\nSaved\n2(\nl*r)\n\uFEFF# 1 #\n\n"+good)
 }
 
 func FuzzReadSLC(f *testing.F) { fuzz(f, ReadSLC, "<a><Title>t</Title>"+goodXML+"</a>") }
@@ -162,7 +169,10 @@ func BenchmarkRead16MiB(b *testing.B) {
 		read reader
 		text string
 	}{
-		{"levels", ReadText, fill("; 1\n" + strings.Repeat("##########\n", 3) + "#@$.     #\n" + strings.Repeat("##########\n", 3))},
+		{
+			"levels", ReadText,
+			fill("; 1\n" + strings.Repeat("##########\n", 3) + "#@$.     #\n" + strings.Repeat("##########\n", 3)),
+		},
 		{"tiny", ReadText, fill(good + "\n")},
 		{"bombs", ReadText, fill(largest)},
 		{"blank", ReadText, fill("\n")},

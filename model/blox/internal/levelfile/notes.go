@@ -130,7 +130,8 @@ func field(line string) (key, value string) {
 }
 
 var knownKeys = []string{
-	"author", "authors", "collection", "comment", "copyright", "description", "difficulty", "e-mail", "email", "homepage",
+	"author", "authors", "collection", "comment",
+	"copyright", "description", "difficulty", "e-mail", "email", "homepage",
 	"http", "https", "id", "license", "note", "notes", "set", "solution", "title", "url", "web site", "website",
 }
 

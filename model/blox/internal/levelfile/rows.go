@@ -28,13 +28,15 @@ func rowText(line string) string {
 func isRow(text string, amongRows bool) bool {
 	if !strings.Contains(text, "#") {
 		// Ornaments outside the walls, and the lone dash of an empty row.
-		return amongRows && text != "" && strings.Trim(text, " -_*.$") == "" && (text == floor || strings.ContainsAny(text, " -_") && strings.ContainsAny(text, "*.$"))
+		return amongRows && text != "" && strings.Trim(text, " -_*.$") == "" &&
+			(text == floor || strings.ContainsAny(text, " -_") && strings.ContainsAny(text, "*.$"))
 	}
 	if last := text[len(text)-1]; hasOnlyMarks(text) && (last < '0' || last > '9') {
 		return true // unlike the title "#12"
 	}
 	text = strings.TrimLeft(text, " -_0123456789")
-	return text[0] == '#' && strings.Count(text, "#") > 1 && (amongRows || strings.HasSuffix(text, "#") || strings.Contains(text, "|"))
+	return text[0] == '#' && strings.Count(text, "#") > 1 &&
+		(amongRows || strings.HasSuffix(text, "#") || strings.Contains(text, "|"))
 }
 
 // isWallLessRow accepts the rows that the format allows without a wall: bare
@@ -57,7 +59,9 @@ func isFloorRow(text string) bool { return strings.Trim(text, floorMarks) == "" 
 func hasOnlyMarks(text string) bool { return !strings.ContainsFunc(text, isInvalidMark) }
 
 func hasPlayer(rows []row) bool {
-	return slices.ContainsFunc(rows, func(r row) bool { return hasOnlyMarks(r.text) && strings.ContainsAny(r.text, "@+pP") })
+	return slices.ContainsFunc(rows, func(r row) bool {
+		return hasOnlyMarks(r.text) && strings.ContainsAny(r.text, "@+pP")
+	})
 }
 
 // beginsWithBoard reports whether the first line of a text that shows anything begins a level.

@@ -45,7 +45,8 @@ func ReadSLC(file io.Reader) (model.Collection, error) {
 			return r.collection()
 		}
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-			return r.keepLevelsBefore(model.AtLine(syntax.Line, model.Error("the XML is damaged: {0}", model.Quote(syntax.Msg))))
+			return r.keepLevelsBefore(model.AtLine(syntax.Line,
+				model.Error("the XML is damaged: {0}", model.Quote(syntax.Msg))))
 		}
 		if err == nil {
 			err = r.read(token, line)

@@ -20,15 +20,19 @@ func TestTitlesByTheFormat(t *testing.T) {
 		"Date Created:\nDate of Last Change:\n\nOne\n\n§":                               {"", "One"},
 		"Date of Last Change:\n\n§":                                                     {"", ""},
 		"Bay\nAuthor: A\n\n§":                                                           {"Bay", ""},
-		"§\nAct 2: the return\n\n§\nChaos: more\n§":                                     {"", "", "Act 2: the return", "Chaos: more"},
-		"§the only line\n\n§":                                                           {"", "", "the only line"},
-		"§\ntwo lines\nof prose\n\n§":                                                   {"", "", ""},
-		"§ID: 7\n\n§":                                                                   {"", "", ""},
-		"§\nSolution\nR\n\n§":                                                           {"", "", ""},
-		"§\nR\n\n§\nDull\n\n§\n3D\n§\nB\n§":                                             {"", "", "", "Dull", "3D", "B"},
-		"§\nSolution\nR\n\nTitle: of the solution\n\nTwo\n\n§":                          {"", "", "Two"},
-		"§\nLevel 2\n'Name'\n§":                                                         {"", "", "Level 2 'Name'"},
-		"§-----\n§*****\n§":                                                             {"", "", "", ""},
+		"§\nAct 2: the return\n\n§\nChaos: more\n§": {
+			"", "", "Act 2: the return", "Chaos: more",
+		},
+		"§the only line\n\n§":         {"", "", "the only line"},
+		"§\ntwo lines\nof prose\n\n§": {"", "", ""},
+		"§ID: 7\n\n§":                 {"", "", ""},
+		"§\nSolution\nR\n\n§":         {"", "", ""},
+		"§\nR\n\n§\nDull\n\n§\n3D\n§\nB\n§": {
+			"", "", "", "Dull", "3D", "B",
+		},
+		"§\nSolution\nR\n\nTitle: of the solution\n\nTwo\n\n§": {"", "", "Two"},
+		"§\nLevel 2\n'Name'\n§":                                {"", "", "Level 2 'Name'"},
+		"§-----\n§*****\n§":                                    {"", "", "", ""},
 	} {
 		collection := read(t, ReadText, withLevels(text))
 		got := []string{collection.Title}
@@ -45,16 +49,18 @@ func TestTitlesByTheFormat(t *testing.T) {
 
 func TestRowsWithoutWalls(t *testing.T) {
 	for text, want := range map[string][2]model.Layout{ // the layout, and the one that earlier versions read
-		"_#_#_\n_____\n" + good:                {"-#-#-\n-----\n" + goodLayout, goodLayout},
-		good + "5-\n-#\n---\n":                 {goodLayout + "\n-----\n-#---", goodLayout},
-		"-----\n" + good + "-----\n":           {goodLayout},
-		"**\n" + good:                          {"**---\n" + goodLayout, goodLayout},
-		"#####  $\n#@$.#  .#\n#####\n":         {"#####--b-\n#@$.#--o#\n#####----", "#####--$-\n#@$.#--.#\n#####----"},
-		"#####\n#@$.# $\n#####\n":              {"#####--\n#@$.#-b\n#####--", "#####--\n#@$.#-$\n#####--"},
-		"5*\n*@$.*\nBBBBB\n":                   {"#######\n#*****#\n#*@$.*#\n#*****#\n#######"},
-		"##*##\n#@$.#\n#####\n":                {"#######\n###*###\n##@$.##\n#######\n#######"},
-		"######\n#    #\n#@*  #\n######\n":     {"######\n#----#\n#@*--#\n######"},
-		"#####\n#@$.#\n#####\n-\n#$#\n#.#\n\n": {goodLayout + "\n-----\n#b#--\n#o#--", goodLayout + "\n-----\n#$#--\n#.#--"},
+		"_#_#_\n_____\n" + good:            {"-#-#-\n-----\n" + goodLayout, goodLayout},
+		good + "5-\n-#\n---\n":             {goodLayout + "\n-----\n-#---", goodLayout},
+		"-----\n" + good + "-----\n":       {goodLayout},
+		"**\n" + good:                      {"**---\n" + goodLayout, goodLayout},
+		"#####  $\n#@$.#  .#\n#####\n":     {"#####--b-\n#@$.#--o#\n#####----", "#####--$-\n#@$.#--.#\n#####----"},
+		"#####\n#@$.# $\n#####\n":          {"#####--\n#@$.#-b\n#####--", "#####--\n#@$.#-$\n#####--"},
+		"5*\n*@$.*\nBBBBB\n":               {"#######\n#*****#\n#*@$.*#\n#*****#\n#######"},
+		"##*##\n#@$.#\n#####\n":            {"#######\n###*###\n##@$.##\n#######\n#######"},
+		"######\n#    #\n#@*  #\n######\n": {"######\n#----#\n#@*--#\n######"},
+		"#####\n#@$.#\n#####\n-\n#$#\n#.#\n\n": {
+			goodLayout + "\n-----\n#b#--\n#o#--", goodLayout + "\n-----\n#$#--\n#.#--",
+		},
 	} {
 		levels := read(t, ReadText, text).Levels
 		if len(levels) != 1 || [2]model.Layout{levels[0].Setup.Layout, levels[0].OldLayout} != want {
@@ -127,8 +133,11 @@ Lulu
 
 func TestAuthorsAndNotes(t *testing.T) {
 	c := read(t, ReadText, withLevels(annotated))
-	got := []string{c.Title, c.Author, c.Notes, c.Levels[0].Author, c.Levels[0].Notes, c.Levels[1].Title, c.Levels[1].Notes}
-	if want := []string{"Bay", "Ann", "Small levels.\nTwo lines.", "Bo", "A note.", "Two", "#####\nTitle: no title"}; !slices.Equal(got, want) {
+	got := []string{
+		c.Title, c.Author, c.Notes, c.Levels[0].Author, c.Levels[0].Notes, c.Levels[1].Title, c.Levels[1].Notes,
+	}
+	want := []string{"Bay", "Ann", "Small levels.\nTwo lines.", "Bo", "A note.", "Two", "#####\nTitle: no title"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -65,7 +65,9 @@ func headOf(collection model.Collection) string {
 	}
 	head := title + fieldLine("Author", collection.Author)
 	if collection.Notes != "" {
-		head += "\n" + protect(collection.Notes, func(text string) string { return readFileNotes("Set: -\n" + text).Notes })
+		head += "\n" + protect(collection.Notes, func(text string) string {
+			return readFileNotes("Set: -\n" + text).Notes
+		})
 	}
 	return head
 }
@@ -77,7 +79,9 @@ func textOf(level model.Level, above string, number int) string {
 	if !exact {
 		text += fieldLine("Title", level.Title)
 	}
-	return text + fieldLine("Author", level.Author) + protect(level.Notes, func(text string) string { return readNotes(text).text })
+	return text + fieldLine("Author", level.Author) + protect(level.Notes, func(text string) string {
+		return readNotes(text).text
+	})
 }
 
 // Append is the text that adds a level to a file of Sokoban text.
@@ -129,7 +133,8 @@ func newGamesOf(level model.Level) string {
 		if game.InFile {
 			continue
 		}
-		title := strings.TrimSpace(fmt.Sprintf("%s %d/%d %s", kindOf(game), len(game.Notation), lurd.Pushes(game.Notation), game.By.Credit()))
+		title := strings.TrimSpace(fmt.Sprintf("%s %d/%d %s", kindOf(game),
+			len(game.Notation), lurd.Pushes(game.Notation), game.By.Credit()))
 		var notes string
 		if game.Name != "" && isSafeTitle(game.Name) {
 			title = game.Name

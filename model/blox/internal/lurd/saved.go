@@ -74,7 +74,8 @@ func forward(start *board.Board, pushes []board.Push) (route []board.Direction, 
 	var walker board.Walker
 	b := start.Clone()
 	for _, push := range pushes {
-		if push.Block < 0 || push.Block >= len(b.Squares) || b.Squares[push.Block]&^board.Goal != board.Block || searched > maxSearched {
+		if push.Block < 0 || push.Block >= len(b.Squares) ||
+			b.Squares[push.Block]&^board.Goal != board.Block || searched > maxSearched {
 			break
 		}
 		walk, found := walker.Route(b, b.Behind(push))

@@ -32,7 +32,8 @@ func TestVerdictsAgreeWithExhaustiveSearch(t *testing.T) {
 			continue // most random boards are, and they teach little
 		}
 		result, want := Solve(t.Context(), Request{Board: b}), solvertest.Explore(b)[0].MovesLeft >= 0
-		if want != (result.Verdict == model.Solved) || want && (hopeless || astar.DeadlockedCluster(t.Context(), maze.NewGrid(b)) || !wins(b, result.Pushes)) {
+		if want != (result.Verdict == model.Solved) ||
+			want && (hopeless || astar.DeadlockedCluster(t.Context(), maze.NewGrid(b)) || !wins(b, result.Pushes)) {
 			t.Fatalf("holes %t: got %v, hopeless %t; winnable %t\n%s", b.Holes, result, hopeless, want, b.Layout())
 		}
 		verdicts[result.Verdict]++
@@ -41,7 +42,8 @@ func TestVerdictsAgreeWithExhaustiveSearch(t *testing.T) {
 
 func TestADeadlockedClusterIsSeenAmongFreeBlocks(t *testing.T) {
 	const layout = "############|#---.#####-#|#---##-##--#|#---.--.-#-#|##-#-#--.-.#|#-$----$-#-#|#-.---@-$-.#|#---$#$-$-$#|##.--$-$--.#|############"
-	if got := Solve(t.Context(), Request{Board: solvertest.Parse(t, layout, true), Patience: 5000}).Verdict; got != model.Unsolvable {
+	got := Solve(t.Context(), Request{Board: solvertest.Parse(t, layout, true), Patience: 5000}).Verdict
+	if got != model.Unsolvable {
 		t.Errorf("got %v", got)
 	}
 }

@@ -26,7 +26,8 @@ func recipe(side int, shape grid.Shape, survey bool, kinds Kinds, grade deduce.G
 }
 
 func (r Recipe) name() string {
-	return fmt.Sprintf("%dx%d %s survey=%t %v %v", r.Size.Columns, r.Size.Rows, r.Shape.Name(), r.Survey, r.Kinds, r.Grade)
+	return fmt.Sprintf("%dx%d %s survey=%t %v %v",
+		r.Size.Columns, r.Size.Rows, r.Shape.Name(), r.Survey, r.Kinds, r.Grade)
 }
 
 func deal(t *testing.T, r Recipe, seed int) *island.Island {
@@ -181,7 +182,8 @@ func TestAGivenCoastIsKept(t *testing.T) {
 
 func TestKindsThatMakeNoIslandAreRefused(t *testing.T) {
 	for kinds, want := range map[Kinds]string{
-		Blank: "without one of", Region | Blank: "without one of", Wide | Pattern: "added to", Line | Pattern: "share one cell",
+		Blank: "without one of", Region | Blank: "without one of",
+		Wide | Pattern: "added to", Line | Pattern: "share one cell",
 	} {
 		_, err := recipe(10, grid.Squares, false, kinds, deduce.Medium).Deal(t.Context(), seeded(1))
 		if err == nil || !strings.Contains(err.Error(), want) {

@@ -21,7 +21,8 @@ type goal struct {
 	hopeless int // the work after which the recipe is refused
 }
 
-// polishOf is the work that goes into every hundred cells. A large island gets more, since each walk over it is longer too.
+// polishOf is the work that goes into every hundred cells. A large island gets more, since each
+// walk over it is longer too.
 var polishOf = [...]int{deduce.Easy: 5_000, deduce.Medium: 8_000, deduce.Hard: 40_000, deduce.Expert: 280_000}
 
 // mostPolish bounds the wait for a large island.
@@ -89,7 +90,8 @@ func (r *rating) penalize(faults, cost int) {
 	}
 }
 
-// damCells is how many cells may be open for nothing while a flood is dammed. More would let it break out all over a large island.
+// damCells is how many cells may be open for nothing while a flood is dammed. More would let it
+// break out all over a large island.
 const damCells = 15
 
 // rate judges the draft of a walk that has just ended.

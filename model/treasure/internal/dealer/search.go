@@ -41,7 +41,9 @@ func (s state) cost() int { return s.rating.cost + spareKindCost*s.spare.Count()
 
 func newSearch(ctx context.Context, r Recipe, random *rand.Rand) *search {
 	g := goalOf(r)
-	h := helper{walker: newWalker(ctx, r.Grade.Limit()), random: random, signs: r.Kinds.signs(), lines: g.lines, choice: 6}
+	h := helper{
+		walker: newWalker(ctx, r.Grade.Limit()), random: random, signs: r.Kinds.signs(), lines: g.lines, choice: 6,
+	}
 	return &search{helper: h, goal: g, bestCost: math.MaxInt, progress: r.Progress}
 }
 

@@ -9,7 +9,8 @@ import (
 	"doubloon/model/treasure/internal/island"
 )
 
-var errTooLarge = model.Error("a map may have at most {0} cells, and {1} on a side", model.Int(island.MaxCells), model.Int(deal.LongestSide))
+var errTooLarge = model.Error("a map may have at most {0} cells, and {1} on a side",
+	model.Int(island.MaxCells), model.Int(deal.LongestSide))
 
 // build makes the smallest island that holds the marks.
 func build(marks []mark) (*island.Island, error) {
@@ -46,7 +47,8 @@ func build(marks []mark) (*island.Island, error) {
 			built.Lines = append(built.Lines, line)
 		}
 		if len(built.Lines) > island.MaxLines {
-			return nil, model.AtLine(m.line, model.Error("an island may have at most {0} lines", model.Int(island.MaxLines)))
+			return nil, model.AtLine(m.line,
+				model.Error("an island may have at most {0} lines", model.Int(island.MaxLines)))
 		}
 	}
 	if err := checkPatterns(built, stated); err != nil {
@@ -87,9 +89,11 @@ func checkPatterns(built *island.Island, stated map[model.Position]mark) error {
 		switch {
 		case clue.Number < 2 || clue.Pattern == model.NoPattern || clue.Pattern == m.pattern():
 		case clue.Pattern == model.Apart:
-			return model.AtLine(m.line, model.Error("the clue in column {0} says that its treasures lie together, but they lie apart", model.Int(m.column)))
+			return model.AtLine(m.line,
+				model.Error("the clue in column {0} says that its treasures lie together, but they lie apart", model.Int(m.column)))
 		default:
-			return model.AtLine(m.line, model.Error("the clue in column {0} says that its treasures lie apart, but they lie together", model.Int(m.column)))
+			return model.AtLine(m.line,
+				model.Error("the clue in column {0} says that its treasures lie apart, but they lie together", model.Int(m.column)))
 		}
 	}
 	return nil

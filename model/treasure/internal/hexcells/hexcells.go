@@ -57,7 +57,8 @@ func Parse(text string) ([]Level, error) {
 		levels[i] = parseLevel(lines, line)
 		if given := text[start[2]:start[3]]; given != version {
 			levels[i].Island = nil
-			levels[i].Fault = model.AtLine(line, model.Error("only version 1 of the format can be read, not {0}", model.Quote(given)))
+			levels[i].Fault = model.AtLine(line,
+				model.Error("only version 1 of the format can be read, not {0}", model.Quote(given)))
 		}
 		line += len(lines)
 	}

@@ -40,7 +40,8 @@ func TestLevelsAsPeoplePostThem(t *testing.T) {
 	} {
 		levels := parse(t, text)
 		level := levels[0]
-		if len(levels) != 1 || level.Fault != nil || level.Title != "Tom's Cove" || level.Author != "Tom" || level.Text != "First & last" {
+		if len(levels) != 1 || level.Fault != nil || level.Title != "Tom's Cove" ||
+			level.Author != "Tom" || level.Text != "First & last" {
 			t.Errorf("%s: got %+v", name, levels)
 		} else if level.Island.Layout() != coveLayout {
 			t.Errorf("%s: got\n%s", name, level.Island.Layout())
@@ -50,9 +51,10 @@ func TestLevelsAsPeoplePostThem(t *testing.T) {
 
 func TestABadLevelNamesItsLineAndSparesTheOthers(t *testing.T) {
 	for bad, want := range map[string]string{
-		header + strings.Replace(cove, "Oc", "Oq", 1):                  `line 19: "q" does not belong in column 6`,
-		header + strings.Replace(cove, "..|n......", "..|n..z...", 1):  `line 18: "z" does not belong in column 7`,
-		header + strings.Replace(cove, "o+..x.....", "o+..x...", 1):    "line 21: the row should have 10 characters, but has 8",
+		header + strings.Replace(cove, "Oc", "Oq", 1):                 `line 19: "q" does not belong in column 6`,
+		header + strings.Replace(cove, "..|n......", "..|n..z...", 1): `line 18: "z" does not belong in column 7`,
+		header + strings.Replace(cove, "o+..x.....", "o+..x...",
+			1): "line 21: the row should have 10 characters, but has 8",
 		header + strings.Replace(cove, "Oc", "On", 1):                  "line 19: the clue in column 5 says that its treasures lie apart",
 		header + strings.Replace(cove, "|n", "|c", 1):                  "line 18: the clue in column 3 says that its treasures lie together",
 		header + strings.ReplaceAll(cove, "x", "X"):                    "line 13: the level has no treasure",

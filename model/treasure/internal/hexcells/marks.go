@@ -75,7 +75,8 @@ func checkRow(row string, y, width int) error {
 		}
 	}
 	if len(row) != width || width%2 != 0 {
-		return model.Error("the row should have {0} characters, but has {1}", model.Int(width+width%2), model.Int(len(row)))
+		return model.Error("the row should have {0} characters, but has {1}",
+			model.Int(width+width%2), model.Int(len(row)))
 	}
 	return nil
 }

@@ -56,7 +56,8 @@ func (d *draft) beginPlane(key string, rest source) {
 		d.plane, heading = &d.grounds, island.GroundHeading
 	}
 	if len(*d.plane) > 0 || rest.text != "" || len(d.rows) == 0 {
-		d.fail(rest.line, model.Error("{0} stands once below the map, on a line of its own, with its rows under it", model.Literal(heading)))
+		d.fail(rest.line, model.Error("{0} stands once below the map, on a line of its own, with its rows under it",
+			model.Literal(heading)))
 	}
 	d.plane.add(source{heading, rest.line})
 }
@@ -95,7 +96,8 @@ func (d *draft) readHeading(key string, found int, value source) {
 func (d *draft) choose(key string, value source, usual, other string) bool {
 	word := strings.ToLower(value.text)
 	if word != usual && word != other {
-		d.fail(value.line, model.Error("{0} must be one of {1}, not {2}", model.Literal(key), model.Literal(usual+", "+other), model.Quote(value.text)))
+		d.fail(value.line, model.Error("{0} must be one of {1}, not {2}",
+			model.Literal(key), model.Literal(usual+", "+other), model.Quote(value.text)))
 	}
 	return word == other
 }
@@ -128,7 +130,8 @@ func (d *draft) checkMap() {
 	case min(size.Rows, size.Columns) < deal.ShortestSide:
 		d.fail(d.rows[0].line, model.Error("a map needs at least two rows and two columns, with no blank line between its rows"))
 	case max(size.Rows, size.Columns) > deal.LongestSide || size.Cells() > island.MaxCells:
-		d.fail(d.rows[0].line, model.Error("a map may have at most {0} cells, and {1} on a side", model.Int(island.MaxCells), model.Int(deal.LongestSide)))
+		d.fail(d.rows[0].line, model.Error("a map may have at most {0} cells, and {1} on a side",
+			model.Int(island.MaxCells), model.Int(deal.LongestSide)))
 	}
 }
 
@@ -154,7 +157,8 @@ func (d *draft) build() {
 	case d.triesLine > 0 && board.Survey:
 		d.fail(d.triesLine, model.Error("the survey rules count mistakes, so they take no Tries"))
 	case d.triesLine > 0 && (d.Tries < buried || d.Tries > maxTries):
-		d.fail(d.triesLine, model.Error("Tries must be a whole number from {0} (one for each treasure) to {1}", model.Int(buried), model.Int(maxTries)))
+		d.fail(d.triesLine, model.Error("Tries must be a whole number from {0} (one for each treasure) to {1}",
+			model.Int(buried), model.Int(maxTries)))
 	case d.NoClues && board.Survey:
 		d.fail(d.cluesLine, model.Error("the survey rules need clues"))
 	}
@@ -174,9 +178,11 @@ func (d *draft) checkDigits() {
 			d.fail(row.line, model.Error("the {0} in column {1} is a blank cell, so it should be an o", figures...))
 		case written == clue.Number:
 		case clue.Kind == model.NearClue:
-			d.fail(row.line, model.Error("the {0} in column {1} should be a {2}, the number of treasures around it", append(figures, model.Int(clue.Number))...))
+			d.fail(row.line, model.Error("the {0} in column {1} should be a {2}, the number of treasures around it",
+				append(figures, model.Int(clue.Number))...))
 		default:
-			d.fail(row.line, model.Error("the {0} in column {1} should be an o, or the {2} that its clue shows", append(figures, model.Int(clue.Number))...))
+			d.fail(row.line, model.Error("the {0} in column {1} should be an o, or the {2} that its clue shows",
+				append(figures, model.Int(clue.Number))...))
 		}
 	}
 }

@@ -125,7 +125,8 @@ func FuzzParse(f *testing.F) {
 				t.Fatal(err)
 			}
 			again, err := Parse(out.String())
-			if err != nil || len(again.Islands) != 1 || fmt.Sprint(again.Islands[0].Island) != fmt.Sprint(entry.Island) {
+			if err != nil || len(again.Islands) != 1 ||
+				fmt.Sprint(again.Islands[0].Island) != fmt.Sprint(entry.Island) {
 				t.Fatalf("got %+v, %v from\n%s", again, err, &out)
 			}
 		}

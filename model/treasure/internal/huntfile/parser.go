@@ -15,7 +15,8 @@ const (
 	maxFileCells = 100_000
 )
 
-var errTooLarge = model.Error("a file may hold at most {0} islands and {1} cells", model.Int(maxIslands), model.Int(maxFileCells))
+var errTooLarge = model.Error("a file may hold at most {0} islands and {1} cells",
+	model.Int(maxIslands), model.Int(maxFileCells))
 
 const (
 	mapCharacters = ".*~$oO012345678 \t"
@@ -75,8 +76,9 @@ func (p *parser) read(line string) {
 	case looksLikeRow(line):
 		p.readRow(line)
 	default:
-		p.begin().fail(p.line, model.Error("{0} is neither a row of a map nor a line that begins with one of {1}", model.Quote(line),
-			model.Literal(strings.Join(headings, ": ")+":")))
+		p.begin().fail(p.line,
+			model.Error("{0} is neither a row of a map nor a line that begins with one of {1}", model.Quote(line),
+				model.Literal(strings.Join(headings, ": ")+":")))
 	}
 }
 

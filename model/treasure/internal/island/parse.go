@@ -72,7 +72,8 @@ func (p *parser) readPart() error {
 func (p *parser) readPlane(set func(cell int, character byte) error) error {
 	size := p.island.Size
 	if rows := countRows(p.lines[p.read:]); rows != size.Rows {
-		return model.Error("{0} rows should follow, as many as the map has, but {1} do", model.Int(size.Rows), model.Int(rows))
+		return model.Error("{0} rows should follow, as many as the map has, but {1} do",
+			model.Int(size.Rows), model.Int(rows))
 	}
 	for row := range size.Rows {
 		line := p.next()

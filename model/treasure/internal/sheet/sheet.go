@@ -171,8 +171,10 @@ func (s Sheet) Level() (*island.Island, error) {
 func (s *Sheet) Replace(other Sheet) (changed bool) {
 	a, b := s.land, other.land
 	s.land = b
-	sameTerrain := a.Size == b.Size && a.Shape == b.Shape && slices.Equal(a.Sea, b.Sea) && slices.Equal(a.Grounds, b.Grounds)
-	sameCells := slices.Equal(a.Treasures, b.Treasures) && slices.Equal(a.Open, b.Open) && slices.Equal(a.Signs, b.Signs)
+	sameTerrain := a.Size == b.Size && a.Shape == b.Shape &&
+		slices.Equal(a.Sea, b.Sea) && slices.Equal(a.Grounds, b.Grounds)
+	sameCells := slices.Equal(a.Treasures, b.Treasures) &&
+		slices.Equal(a.Open, b.Open) && slices.Equal(a.Signs, b.Signs)
 	return !sameTerrain || !sameCells || a.Survey != b.Survey || !slices.Equal(a.Lines, b.Lines)
 }
 
@@ -181,7 +183,8 @@ func (s *Sheet) Replace(other Sheet) (changed bool) {
 func (s *Sheet) Change(change func(*island.Island)) (changed bool) {
 	land := *s.land
 	land.Sea, land.Grounds, land.Lines = slices.Clone(land.Sea), slices.Clone(land.Grounds), slices.Clone(land.Lines)
-	land.Treasures, land.Open, land.Signs = slices.Clone(land.Treasures), slices.Clone(land.Open), slices.Clone(land.Signs)
+	land.Treasures = slices.Clone(land.Treasures)
+	land.Open, land.Signs = slices.Clone(land.Open), slices.Clone(land.Signs)
 	change(&land)
 	if land.Shape != s.land.Shape || !slices.Equal(land.Sea, s.land.Sea) {
 		alone := island.Island{Terrain: land.Terrain}

@@ -92,6 +92,7 @@ func (p *Painter) DrawStars(cr *cairo.Context, stars int, area Rectangle, scale 
 		if i < stars {
 			star = Of("star")
 		}
-		p.Draw(cr, star, Square{X: float64(int(left + float64(i)*area.Height)), Y: area.Y, Size: int(area.Height), Scale: scale})
+		p.Draw(cr, star,
+			Square{X: float64(int(left + float64(i)*area.Height)), Y: area.Y, Size: int(area.Height), Scale: scale})
 	}
 }

@@ -64,7 +64,9 @@ func SquareOf(widget gtk.IWidget) Square {
 	w := widget.ToWidget()
 	width, height := w.GetAllocatedWidth(), w.GetAllocatedHeight()
 	size := min(width, height)
-	return Square{X: float64((width - size) / 2), Y: float64((height - size) / 2), Size: size, Scale: w.GetScaleFactor()}
+	return Square{
+		X: float64((width - size) / 2), Y: float64((height - size) / 2), Size: size, Scale: w.GetScaleFactor(),
+	}
 }
 
 // Draw paints a sprite.

@@ -25,7 +25,8 @@ func render(pixels int, files ...string) *image.RGBA {
 	picture := image.NewRGBA(image.Rect(0, 0, pixels, pixels))
 	pen := rasterx.NewDasher(pixels, pixels, rasterx.NewScannerGV(pixels, pixels, picture, picture.Bounds()))
 	for _, file := range files {
-		icon := kit.Must(oksvg.ReadIconStream(bytes.NewReader(kit.Must(ui.Files.ReadFile(file))), oksvg.StrictErrorMode))
+		icon := kit.Must(oksvg.ReadIconStream(bytes.NewReader(kit.Must(ui.Files.ReadFile(file))),
+			oksvg.StrictErrorMode))
 		icon.SetTarget(0, 0, float64(pixels), float64(pixels))
 		scaleStrokes(icon, float64(pixels)/icon.ViewBox.W)
 		icon.Draw(pen, 1)
@@ -71,7 +72,9 @@ func paintPixels(cr *cairo.Context, pixels []byte, width, height int) {
 // Picture is one piece of art, for GTK to show.
 func Picture(art model.Art, pixels int) *gdk.Pixbuf {
 	pixbuf := kit.Must(gdk.PixbufNew(gdk.COLORSPACE_RGB, true, 8, pixels, pixels))
-	inPixbuf := &image.NRGBA{Pix: pixbuf.GetPixels(), Stride: pixbuf.GetRowstride(), Rect: image.Rect(0, 0, pixels, pixels)}
+	inPixbuf := &image.NRGBA{
+		Pix: pixbuf.GetPixels(), Stride: pixbuf.GetRowstride(), Rect: image.Rect(0, 0, pixels, pixels),
+	}
 	draw.Draw(inPixbuf, inPixbuf.Rect, render(pixels, Style{}.file(art)), image.Point{}, draw.Src)
 	return pixbuf
 }

@@ -17,7 +17,8 @@ import (
 	"doubloon/view/desktop/internal/kit"
 )
 
-// calendar shows a month of daily levels, with a coin, the stars and the time on each day that is won, and plays the day chosen.
+// calendar shows a month of daily levels, with a coin, the stars and the time on each day that
+// is won, and plays the day chosen.
 type calendar struct {
 	dialog
 	view.Calendar
@@ -28,7 +29,9 @@ type calendar struct {
 
 // Calendar lets the player choose a day. It starts on today.
 func Calendar(parent gtk.IWindow, days view.Calendar, player view.Player, painter *art.Painter) {
-	c := &calendar{Calendar: days, player: player, painter: painter, month: days.Today.AddDate(0, 0, 1-days.Today.Day())}
+	c := &calendar{
+		Calendar: days, player: player, painter: painter, month: days.Today.AddDate(0, 0, 1-days.Today.Day()),
+	}
 	c.build("calendar", kit.Handlers{"on_earlier": func() { c.turn(-1) }, "on_later": func() { c.turn(1) }})
 	kit.Get[*gtk.HeaderBar](c.Glade, "header").SetSubtitle(view.Translate(days.Progress()))
 	c.turn(0)
@@ -96,6 +99,7 @@ func (c *calendar) drawDay(cr *cairo.Context, area *gtk.DrawingArea, day time.Ti
 	if result := c.Result(day); result.Stars > 0 {
 		c.painter.DrawStars(cr, result.Stars, art.Rectangle{Y: size - 2, Width: room.Width, Height: starSize}, scale)
 		c.painter.ChartColours().Ink.Use(cr, 1)
-		kit.DrawText(cr, view.Translate(view.Duration(result.Time)), room.Width/2, room.Height-timeSize/2-1, timeSize, 0)
+		kit.DrawText(cr, view.Translate(view.Duration(result.Time)),
+			room.Width/2, room.Height-timeSize/2-1, timeSize, 0)
 	}
 }

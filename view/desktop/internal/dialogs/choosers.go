@@ -24,7 +24,8 @@ func Open(parent gtk.IWindow, controller view.Controller) {
 	for _, fileType := range readable {
 		all.Extensions = append(all.Extensions, fileType.Extensions...)
 	}
-	for _, fileType := range append([]view.FileType{all}, append(readable, view.FileType{Name: model.Text("All files"), Extensions: []string{""}})...) {
+	for _, fileType := range append([]view.FileType{all},
+		append(readable, view.FileType{Name: model.Text("All files"), Extensions: []string{""}})...) {
 		chooser.AddFilter(filterFor(fileType))
 	}
 	choose(chooser, controller.Library.Open)
@@ -37,7 +38,9 @@ func SaveAs(parent gtk.IWindow, saves view.Saves) {
 
 // Export asks where to write the game for another program, and writes it.
 func Export(parent gtk.IWindow, saves view.Saves, fileType view.FileType) {
-	askWhere(parent, model.Text("Export"), saves.ExportPath(fileType), func(path string) { saves.Export(fileType, path) })
+	askWhere(parent, model.Text("Export"), saves.ExportPath(fileType), func(path string) {
+		saves.Export(fileType, path)
+	})
 }
 
 // Collect asks for a collection, new or existing, and adds the level in the editor to it.
@@ -48,7 +51,8 @@ func Collect(parent gtk.IWindow, controller view.Controller) {
 		name := view.Translate(model.Text("My Levels")) + fileType.Extensions[0]
 		suggested = filepath.Join(filepath.Dir(controller.Saves.SavePath()), name)
 	}
-	chooser := newChooser(parent, model.Text("Save into a Collection"), model.Text("_Save"), gtk.FILE_CHOOSER_ACTION_SAVE)
+	chooser := newChooser(parent, model.Text("Save into a Collection"),
+		model.Text("_Save"), gtk.FILE_CHOOSER_ACTION_SAVE)
 	chooser.AddFilter(filterFor(fileType))
 	chooser.SetCurrentFolder(filepath.Dir(suggested))
 	chooser.SetCurrentName(strings.ToValidUTF8(filepath.Base(suggested), "_"))
@@ -63,8 +67,11 @@ func askWhere(parent gtk.IWindow, title model.Message, suggested string, write f
 	choose(chooser, write)
 }
 
-func newChooser(parent gtk.IWindow, title, accept model.Message, action gtk.FileChooserAction) *gtk.FileChooserNativeDialog {
-	return kit.Adopt(gtk.FileChooserNativeDialogNew(view.Translate(title), parent, action, view.Translate(accept), view.Translate(model.Text("_Cancel"))))
+func newChooser(
+	parent gtk.IWindow, title, accept model.Message, action gtk.FileChooserAction,
+) *gtk.FileChooserNativeDialog {
+	return kit.Adopt(gtk.FileChooserNativeDialogNew(view.Translate(title), parent,
+		action, view.Translate(accept), view.Translate(model.Text("_Cancel"))))
 }
 
 func choose(chooser *gtk.FileChooserNativeDialog, use func(path string)) {

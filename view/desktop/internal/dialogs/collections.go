@@ -26,8 +26,11 @@ type collectionList struct {
 	listed     view.Collections
 }
 
-// newCollectionList is nil for a game that has no collection to list and no editor. It calls leave before it starts a game.
-func newCollectionList(parent gtk.IWindow, controller view.Controller, scene view.Scene, withCampaign bool, leave func()) *gtk.Box {
+// newCollectionList is nil for a game that has no collection to list and no editor. It calls
+// leave before it starts a game.
+func newCollectionList(
+	parent gtk.IWindow, controller view.Controller, scene view.Scene, withCampaign bool, leave func(),
+) *gtk.Box {
 	l := &collectionList{controller: controller, game: scene.Game.ID, listed: controller.Levels.Opened(scene.Game.ID)}
 	if len(l.listed) == 0 && !scene.Can("edit") {
 		return nil

@@ -63,7 +63,8 @@ func BrokenConfig(parent gtk.IWindow, problem error, quit func()) {
 			quit()
 		}
 	}})
-	explanation := model.Join("\n\n", view.Sentence(model.Explain(problem)), model.Text("The file will be left as it is."))
+	explanation := model.Join("\n\n", view.Sentence(model.Explain(problem)),
+		model.Text("The file will be left as it is."))
 	kit.Check(d.window.SetProperty("secondary-text", view.Translate(explanation)))
 	d.present(parent)
 }

@@ -14,7 +14,9 @@ import (
 
 // Gallery offers every game with a picture and the player's progress, and switches to the one chosen.
 // The button of a game's campaign switches to it too, and then calls openCampaign.
-func Gallery(parent gtk.IWindow, controller view.Controller, current model.GameID, painter *art.Painter, openCampaign func()) {
+func Gallery(
+	parent gtk.IWindow, controller view.Controller, current model.GameID, painter *art.Painter, openCampaign func(),
+) {
 	const columns, besidePictures, belowPictures = 2, 80, 260
 	roomWidth, roomHeight := kit.RoomOnScreen()
 	width, height := min(250, (roomWidth-besidePictures)/columns), min(140, max(60, (roomHeight-belowPictures)/2))
@@ -70,7 +72,8 @@ func progressIn(game model.GameID, controller view.Controller, recent []view.Rec
 	}
 	for _, kept := range recent {
 		if kept.Game.ID == game && len(lines) == 0 {
-			lines = append(lines, model.Plural(kept.Details().Moves, "{0} move in the latest game", "{0} moves in the latest game"))
+			lines = append(lines,
+				model.Plural(kept.Details().Moves, "{0} move in the latest game", "{0} moves in the latest game"))
 		}
 	}
 	if len(lines) == 0 {

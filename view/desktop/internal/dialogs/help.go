@@ -73,7 +73,8 @@ func paragraph(text model.Message) *gtk.Label {
 func commandTable(commands []model.Command) *gtk.Box {
 	table := kit.Must(gtk.BoxNew(gtk.ORIENTATION_VERTICAL, 4))
 	for _, command := range commands {
-		row, usage := kit.Must(gtk.BoxNew(gtk.ORIENTATION_HORIZONTAL, 12)), paragraph(model.Literal(view.Synopsis(command.Usage)))
+		row := kit.Must(gtk.BoxNew(gtk.ORIENTATION_HORIZONTAL, 12))
+		usage := paragraph(model.Literal(view.Synopsis(command.Usage)))
 		kit.SetClass(usage, "monospace", true)
 		usage.SetWidthChars(22)
 		usage.SetMaxWidthChars(22)

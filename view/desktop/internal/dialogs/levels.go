@@ -58,7 +58,8 @@ func Levels(parent gtk.IWindow, collection view.LevelList, current int, player v
 	if collection.Title != "" {
 		header.SetTitle(view.Translate(model.Literal(collection.Title)))
 	}
-	about := model.JoinPresent("\n\n", narration.Byline(collection.Author), model.Literal(runewidth.Truncate(collection.Notes, longestNotes, "…")))
+	about := model.JoinPresent("\n\n", narration.Byline(collection.Author),
+		model.Literal(runewidth.Truncate(collection.Notes, longestNotes, "…")))
 	kit.SetText(p.label("notes"), about)
 	room, _ := kit.RoomOnScreen()
 	kit.Get[*gtk.ScrolledWindow](p.Glade, "notes_scroller").SetSizeRequest(min(600, room-40), -1)
@@ -95,7 +96,8 @@ func (p *levelPicker) showPageOf(number int) {
 		p.cards = append(p.cards, p.card(first+i))
 		grid.Attach(p.cards[i], i%p.page.Columns, i/p.page.Columns, 1, 1)
 	}
-	kit.SetText(p.label("page"), model.Text("{0}–{1} of {2}", model.Int(first), model.Int(last), model.Int(p.collection.Count)))
+	kit.SetText(p.label("page"),
+		model.Text("{0}–{1} of {2}", model.Int(first), model.Int(last), model.Int(p.collection.Count)))
 	kit.Get[*gtk.Button](p.Glade, "earlier").SetSensitive(first > 1)
 	kit.Get[*gtk.Button](p.Glade, "later").SetSensitive(last < p.collection.Count)
 }
@@ -114,7 +116,8 @@ func (p *levelPicker) card(number int) *gtk.Button {
 	kit.Get[*gtk.DrawingArea](glade, "preview").SetVisible(level.Fault == nil)
 	kit.SetClass(button, "current", number == p.current)
 	kit.SetAccessibleName(button, caption)
-	button.SetTooltipText(tooltip(level.Caption(), view.Figures(level.Records, ", "), narration.Byline(level.Author), model.Literal(level.Notes)))
+	button.SetTooltipText(tooltip(level.Caption(), view.Figures(level.Records, ", "),
+		narration.Byline(level.Author), model.Literal(level.Notes)))
 	return button
 }
 
@@ -132,7 +135,8 @@ func (p *levelPicker) drawPreview(area *gtk.DrawingArea, cr *cairo.Context, leve
 	room := art.Rectangle{Width: float64(area.GetAllocatedWidth()), Height: float64(area.GetAllocatedHeight())}
 	p.painter.DrawMiniature(cr, level.Preview, room, area.GetScaleFactor())
 	if level.Solved {
-		p.painter.Draw(cr, art.Of("solved"), art.Square{X: room.Width - badge, Size: badge, Scale: area.GetScaleFactor()})
+		p.painter.Draw(cr, art.Of("solved"),
+			art.Square{X: room.Width - badge, Size: badge, Scale: area.GetScaleFactor()})
 	}
 }
 
@@ -154,7 +158,10 @@ func (p *levelPicker) onKeyPress(event *gdk.Event) bool {
 }
 
 func (p *levelPicker) onScroll(event *gdk.Event) bool {
-	if pages := map[gdk.ScrollDirection]int{gdk.SCROLL_UP: -1, gdk.SCROLL_DOWN: 1}[gdk.EventScrollNewFromEvent(event).Direction()]; pages != 0 {
+	pages := map[gdk.ScrollDirection]int{
+		gdk.SCROLL_UP: -1, gdk.SCROLL_DOWN: 1,
+	}[gdk.EventScrollNewFromEvent(event).Direction()]
+	if pages != 0 {
 		p.turnPages(pages)
 	}
 	return gdk.GDK_EVENT_STOP

@@ -110,7 +110,9 @@ func (d *library) forget(path string) {
 		}
 	}
 	d.found = slices.DeleteFunc(d.found, func(match view.Match) bool { return match.Path == path })
-	d.collections = slices.DeleteFunc(slices.Clone(d.collections), func(c view.OpenedCollection) bool { return c.Path == path })
+	d.collections = slices.DeleteFunc(slices.Clone(d.collections), func(c view.OpenedCollection) bool {
+		return c.Path == path
+	})
 	if d.rows < libraryPage {
 		d.addRows()
 	}
@@ -131,7 +133,8 @@ func (d *library) open(row int) {
 }
 
 func (d *library) askForFiles() {
-	chooser := newChooser(d.window, model.Text("Add Files to the Library"), model.Text("_Import"), gtk.FILE_CHOOSER_ACTION_OPEN)
+	chooser := newChooser(d.window, model.Text("Add Files to the Library"),
+		model.Text("_Import"), gtk.FILE_CHOOSER_ACTION_OPEN)
 	chooser.SetSelectMultiple(true)
 	chooseSeveral(chooser, d.importing.start)
 }

@@ -54,8 +54,11 @@ func NewGame(parent gtk.IWindow, controller view.Controller, scene view.Scene, m
 		kit.Get[*gtk.Box](d.Glade, "choices").SetOrientation(gtk.ORIENTATION_VERTICAL)
 		kit.SetClass(d.window, "narrow", true)
 	}
-	d.modes.fill(kit.Get[*gtk.Grid](d.Glade, "modes"), modes, narrow, func(mode model.Mode) { d.chooseMode(mode, modes.Open) })
-	d.addCollections(newCollectionList(parent, controller, scene, scene.Can("campaign") && len(modes.List) == 0, d.close))
+	d.modes.fill(kit.Get[*gtk.Grid](d.Glade, "modes"), modes, narrow, func(mode model.Mode) {
+		d.chooseMode(mode, modes.Open)
+	})
+	d.addCollections(newCollectionList(parent,
+		controller, scene, scene.Can("campaign") && len(modes.List) == 0, d.close))
 	d.reserveRoom()
 	d.update()
 	d.showOptions(custom)

@@ -31,7 +31,9 @@ func (p picture) draw(widget *gtk.DrawingArea, cr *cairo.Context) {
 	gtk.RenderBackground(kit.Must(widget.GetStyleContext()), cr, 0, 0, room.Width, room.Height)
 	if size.Cells() == 0 {
 		side := int(room.Height) * 3 / 4
-		p.painter.Draw(cr, art.Of(p.icon), art.Square{X: float64((int(room.Width) - side) / 2), Y: float64(int(room.Height) / 8), Size: side, Scale: scale})
+		p.painter.Draw(cr, art.Of(p.icon), art.Square{
+			X: float64((int(room.Width) - side) / 2), Y: float64(int(room.Height) / 8), Size: side, Scale: scale,
+		})
 		return
 	}
 	d := p.painter.Fit(p.board, room.Grown(-padding), largestCell, scale)
@@ -53,7 +55,8 @@ func pictureCard(shown picture, width, height int, name, detail model.Message, o
 // lessonRow is a lesson of the help: its board beside its text.
 func lessonRow(lesson model.Lesson, painter *art.Painter) *gtk.Box {
 	const cell, padding = 40, 12
-	glade := kit.Build("lesson", kit.Handlers{"on_draw_picture": picture{painter: painter, board: lesson.Board, hint: lesson.Hint}.draw})
+	glade := kit.Build("lesson",
+		kit.Handlers{"on_draw_picture": picture{painter: painter, board: lesson.Board, hint: lesson.Hint}.draw})
 	area := kit.Get[*gtk.DrawingArea](glade, "picture")
 	width, _ := area.GetSizeRequest()
 	bounds := art.Layout{Plan: art.PlanOf(lesson.Board.Board), Cell: cell}.Bounds()

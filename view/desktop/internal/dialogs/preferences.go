@@ -62,8 +62,10 @@ func (d *preferences) listCellSizes() {
 
 func (d *preferences) switches() map[string]*bool {
 	return map[string]*bool{
-		"animations": &d.values.Animations, "show_rules": &d.values.ShowRules, "pause_unfocused": &d.values.PauseUnfocused,
-		"chord_on_click": &d.values.ChordOnClick, "flag_on_number": &d.values.FlagOnNumber, "swap_buttons": &d.values.SwapButtons,
+		"animations": &d.values.Animations, "show_rules": &d.values.ShowRules,
+		"pause_unfocused": &d.values.PauseUnfocused,
+		"chord_on_click":  &d.values.ChordOnClick,
+		"flag_on_number":  &d.values.FlagOnNumber, "swap_buttons": &d.values.SwapButtons,
 		"clues_count_down": &d.values.CluesCountDown, "sound": &d.values.Sound,
 		"shade_dead_cells": &d.values.ShadeDeadCells,
 	}
@@ -83,7 +85,8 @@ func (d *preferences) change() {
 	}
 	d.values.Name = strings.TrimSpace(kit.Must(kit.Get[*gtk.Entry](d.Glade, "name").GetText()))
 	d.values.Theme, d.values.Look = view.Theme(d.list("theme").GetActiveID()), view.Look(d.list("look").GetActiveID())
-	d.values.LongPress, d.values.CellSize = view.LongPress(d.list("long_press").GetActiveID()), kit.Must(strconv.Atoi(d.list("cell_size").GetActiveID()))
+	d.values.LongPress = view.LongPress(d.list("long_press").GetActiveID())
+	d.values.CellSize = kit.Must(strconv.Atoi(d.list("cell_size").GetActiveID()))
 	for id, value := range d.switches() {
 		*value = kit.Get[*gtk.Switch](d.Glade, id).GetActive()
 	}
@@ -107,7 +110,8 @@ func (d *preferences) showKeys() {
 
 func (d *preferences) onKeyButton(button *gtk.ToggleButton) {
 	for id := range keysByID(&d.values.Keys) {
-		if kit.Get[*gtk.ToggleButton](d.Glade, id).Native() == button.Native() && button.GetActive() != (id == d.capturing) {
+		if kit.Get[*gtk.ToggleButton](d.Glade, id).Native() == button.Native() &&
+			button.GetActive() != (id == d.capturing) {
 			d.capturing = ""
 			if button.GetActive() {
 				d.capturing = id
@@ -124,7 +128,8 @@ func (d *preferences) onKeyPress(event *gdk.Event) bool {
 	key := gdk.KeyvalToLower(gdk.EventKeyNewFromEvent(event).KeyVal())
 	// Escape calls it off, and Tab and the like are needed to get around.
 	if key != gdk.KEY_Escape && gtk.AcceleratorValid(key, 0) {
-		d.values.Keys = kit.FirstLayout().InForce(d.values.Keys) // the keys on show are those that the player means to keep
+		// the keys on show are those that the player means to keep
+		d.values.Keys = kit.FirstLayout().InForce(d.values.Keys)
 		bound, name := keysByID(&d.values.Keys)[d.capturing], view.KeyName(gdk.KeyValName(key))
 		for _, other := range keysByID(&d.values.Keys) {
 			if *other == name {

@@ -28,9 +28,15 @@ type progressCharts struct {
 
 func (p *progressCharts) addHandlers(handlers kit.Handlers) {
 	handlers["on_figure"] = p.showFigure
-	handlers["on_draw_trend"] = func(area *gtk.DrawingArea, cr *cairo.Context) { plot.NewCanvas(area, cr).Trend(p.trend, p.spread) }
-	handlers["on_draw_spread"] = func(area *gtk.DrawingArea, cr *cairo.Context) { plot.NewCanvas(area, cr).Spread(p.trend, p.spread) }
-	handlers["on_draw_rates"] = func(area *gtk.DrawingArea, cr *cairo.Context) { plot.NewCanvas(area, cr).WinRates(p.table.WinRates()) }
+	handlers["on_draw_trend"] = func(area *gtk.DrawingArea, cr *cairo.Context) {
+		plot.NewCanvas(area, cr).Trend(p.trend, p.spread)
+	}
+	handlers["on_draw_spread"] = func(area *gtk.DrawingArea, cr *cairo.Context) {
+		plot.NewCanvas(area, cr).Spread(p.trend, p.spread)
+	}
+	handlers["on_draw_rates"] = func(area *gtk.DrawingArea, cr *cairo.Context) {
+		plot.NewCanvas(area, cr).WinRates(p.table.WinRates())
+	}
 }
 
 func (p *progressCharts) attach(glade kit.Glade) {
@@ -40,7 +46,9 @@ func (p *progressCharts) attach(glade kit.Glade) {
 func (p *progressCharts) show(table statistics.Table) {
 	p.table, p.measures = table, nil
 	p.figure.RemoveAll()
-	p.measures = slices.DeleteFunc(table.Measures(), func(measure model.Measure) bool { return !table.HasTrend(measure) })
+	p.measures = slices.DeleteFunc(table.Measures(), func(measure model.Measure) bool {
+		return !table.HasTrend(measure)
+	})
 	for _, measure := range p.measures {
 		p.figure.AppendText(view.Translate(measure.Label))
 	}

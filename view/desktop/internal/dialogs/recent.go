@@ -35,7 +35,10 @@ type recentGames struct {
 
 // Recent opens the list of kept games.
 func Recent(parent gtk.IWindow, controller view.Controller, painter *art.Painter, warn func(model.Message)) {
-	d := &recentGames{controller: controller, painter: painter, warn: warn, games: controller.Kept.Recent(), deleted: map[string]bool{}}
+	d := &recentGames{
+		controller: controller, painter: painter,
+		warn: warn, games: controller.Kept.Recent(), deleted: map[string]bool{},
+	}
 	d.build("recent", kit.Handlers{
 		"on_activated": func(_ *gtk.ListBox, row *gtk.ListBoxRow) { d.open(d.shown[row.GetIndex()]) },
 		"on_filter":    d.applyFilter,
@@ -111,13 +114,15 @@ func (d *recentGames) showRow(glade kit.Glade, game view.RecentGame, details vie
 	button := kit.Get[*gtk.Button](glade, "delete")
 	button.SetTooltipText(view.Translate(action))
 	kit.SetAccessibleName(button, view.Translate(model.Join(": ", action, details.Name)))
-	kit.SetAccessibleName(kit.Get[*gtk.ListBoxRow](glade, "row"), view.Translate(model.Join(", ", details.Name, detail, model.Literal(when))))
+	kit.SetAccessibleName(kit.Get[*gtk.ListBoxRow](glade, "row"),
+		view.Translate(model.Join(", ", details.Name, detail, model.Literal(when))))
 }
 
 func (d *recentGames) drawPicture(area *gtk.DrawingArea, cr *cairo.Context, icon model.Art, picture model.Frame) {
 	width, height := float64(area.GetAllocatedWidth()), float64(area.GetAllocatedHeight())
 	if picture.Board.Table == nil {
-		d.painter.Draw(cr, art.Of(icon), art.Square{X: (width - height) / 2, Size: int(height), Scale: area.GetScaleFactor()})
+		d.painter.Draw(cr, art.Of(icon),
+			art.Square{X: (width - height) / 2, Size: int(height), Scale: area.GetScaleFactor()})
 		return
 	}
 	d.painter.DrawMiniature(cr, picture, art.Rectangle{Width: width, Height: height}, area.GetScaleFactor())

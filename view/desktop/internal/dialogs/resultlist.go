@@ -119,9 +119,10 @@ func columnsOf(table statistics.Table) []resultColumn {
 		{model.Literal("#"), placeText, sortedBy(func(a, b statistics.Row) int {
 			return cmp.Compare(cmp.Or(a.Place, math.MaxInt), cmp.Or(b.Place, math.MaxInt))
 		})},
-		{model.Text("Name"), func(r statistics.Row) model.Message { return model.Literal(r.Name) }, sortedBy(func(a, b statistics.Row) int {
-			return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
-		})},
+		{model.Text("Name"), func(r statistics.Row) model.Message { return model.Literal(r.Name) },
+			sortedBy(func(a, b statistics.Row) int {
+				return strings.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name))
+			})},
 	}
 	for _, measure := range table.Measures() {
 		columns = append(columns, resultColumn{measure.Label, func(r statistics.Row) (text model.Message) {
@@ -138,9 +139,13 @@ func columnsOf(table statistics.Table) []resultColumn {
 		resultColumn{model.Text("Result"), outcomeOf, sortedBy(func(a, b statistics.Row) int {
 			return strings.Compare(b.Outcome().String(), a.Outcome().String())
 		})},
-		resultColumn{model.Text("Date"), func(r statistics.Row) model.Message { return model.Literal(r.When.Format(time.DateOnly)) }, sortedBy(func(a, b statistics.Row) int {
-			return b.When.Compare(a.When)
-		})})
+		resultColumn{
+			model.Text("Date"), func(r statistics.Row) model.Message {
+				return model.Literal(r.When.Format(time.DateOnly))
+			}, sortedBy(func(a, b statistics.Row) int {
+				return b.When.Compare(a.When)
+			}),
+		})
 }
 
 func placeText(row statistics.Row) model.Message {

@@ -54,7 +54,8 @@ func Scores(parent gtk.IWindow, controller view.Controller, scene view.Scene, wa
 	d.filter.attach(d.Glade)
 	d.list.attach(d.Glade)
 	d.charts.attach(d.Glade)
-	d.game, d.difficulty = kit.Get[*gtk.ComboBoxText](d.Glade, "game"), kit.Get[*gtk.ComboBoxText](d.Glade, "difficulty")
+	d.game = kit.Get[*gtk.ComboBoxText](d.Glade, "game")
+	d.difficulty = kit.Get[*gtk.ComboBoxText](d.Glade, "difficulty")
 	for _, game := range d.controller.Games {
 		d.game.Append(string(game.ID), view.Translate(game.Title))
 	}
@@ -116,7 +117,8 @@ func (d *scores) showFiltered() {
 
 func (d *scores) showTable() {
 	var table statistics.Table
-	totals, levels := model.Text("No game has been finished yet."), d.levelProgress(d.controller.Games[d.game.GetActive()].ID)
+	totals := model.Text("No game has been finished yet.")
+	levels := d.levelProgress(d.controller.Games[d.game.GetActive()].ID)
 	if index := d.difficulty.GetActive(); index >= 0 && index < len(d.tables) {
 		table = d.tables[index]
 		totals = table.DescribeTotals()
@@ -166,9 +168,11 @@ func (d *scores) sign() (name string) {
 }
 
 func (d *scores) export() {
-	askWhere(d.window, model.Text("Export"), filepath.Join(filepath.Dir(d.controller.Saves.SavePath()), "doubloon-results.csv"), func(path string) {
-		notice, err := d.controller.Scores.ExportResults(path)
-		kit.SetText(d.label("statistics"), model.JoinPresent("\n", model.Text("Saved as {0}", model.Literal(path)), notice))
-		d.showProblem(err)
-	})
+	askWhere(d.window, model.Text("Export"),
+		filepath.Join(filepath.Dir(d.controller.Saves.SavePath()), "doubloon-results.csv"), func(path string) {
+			notice, err := d.controller.Scores.ExportResults(path)
+			kit.SetText(d.label("statistics"),
+				model.JoinPresent("\n", model.Text("Saved as {0}", model.Literal(path)), notice))
+			d.showProblem(err)
+		})
 }

@@ -170,7 +170,8 @@ func (c *seaChart) arrange(columns int) {
 		if column == columns {
 			row, column = row+1, 0
 		}
-		island.button.SetMarginTop([wideRow]int{14, 0, 18, 4, 20, 2}[(column+row)%wideRow]) // islands do not lie in a line
+		// islands do not lie in a line
+		island.button.SetMarginTop([wideRow]int{14, 0, 18, 4, 20, 2}[(column+row)%wideRow])
 		put(island.button, column, row, 1)
 		island.row, column = row, column+1
 	}

@@ -34,7 +34,8 @@ func Shortcuts(parent gtk.IWindow, bound view.Keys) {
 		setKeys(id, append(known(keys.NamesOf(shortcut.action, bound, layout)...), shortcut.always...)...)
 	}
 	inForce := layout.InForce(bound)
-	setKeys("key_move", strings.Join(known(inForce.Up, inForce.Left, inForce.Down, inForce.Right), "+"), "Up+Left+Down+Right")
+	setKeys("key_move", strings.Join(known(inForce.Up, inForce.Left, inForce.Down, inForce.Right), "+"),
+		"Up+Left+Down+Right")
 	d.present(parent)
 }
 

@@ -103,7 +103,8 @@ func (d *storedGames) showRow(glade kit.Glade, game view.StoredGame) {
 	remove.SetTooltipText(view.Translate(action))
 	kit.SetAccessibleName(rename, view.Translate(model.Join(": ", model.Text("Rename"), game.Title())))
 	kit.SetAccessibleName(remove, view.Translate(model.Join(": ", action, game.Title())))
-	kit.SetAccessibleName(kit.Get[*gtk.ListBoxRow](glade, "row"), view.Translate(model.Join(" · ", game.Title(), detail)))
+	kit.SetAccessibleName(kit.Get[*gtk.ListBoxRow](glade, "row"),
+		view.Translate(model.Join(" · ", game.Title(), detail)))
 }
 
 // act types a command with the number that a game has now.

@@ -34,13 +34,15 @@ const (
 // fixedKeys work besides the player's own, unless the player has bound them to something else.
 var fixedKeys = map[view.KeyName]Action{
 	"Return": Primary, "KP_Enter": Primary,
-	"Up": Up, "KP_Up": Up, "Down": Down, "KP_Down": Down, "Left": Left, "KP_Left": Left, "Right": Right, "KP_Right": Right,
+	"Up": Up, "KP_Up": Up, "Down": Down, "KP_Down": Down,
+	"Left": Left, "KP_Left": Left, "Right": Right, "KP_Right": Right,
 	"KP_8": Up, "KP_2": Down, "KP_4": Left, "KP_6": Right, // the keypad's arrows with Num Lock on
 	"KP_Home": RowStart, "KP_End": RowEnd, "KP_Page_Up": PageUp, "KP_Page_Down": PageDown,
 	"KP_7": RowStart, "KP_1": RowEnd, "KP_9": PageUp, "KP_3": PageDown, "KP_Insert": ZoomToFit,
 	"Home": RowStart, "End": RowEnd, "Page_Up": PageUp, "Page_Down": PageDown,
 	"u": Undo, "BackSpace": Undo,
-	"plus": ZoomIn, "equal": ZoomIn, "KP_Add": ZoomIn, "minus": ZoomOut, "KP_Subtract": ZoomOut, "0": ZoomToFit, "KP_0": ZoomToFit,
+	"plus": ZoomIn, "equal": ZoomIn, "KP_Add": ZoomIn,
+	"minus": ZoomOut, "KP_Subtract": ZoomOut, "0": ZoomToFit, "KP_0": ZoomToFit,
 }
 
 // Press is a key going down.

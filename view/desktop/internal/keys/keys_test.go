@@ -7,7 +7,9 @@ import (
 	"doubloon/view"
 )
 
-var usual = view.Keys{Primary: "space", Secondary: "f", Middle: "c", Up: "w", Down: "s", Left: "a", Right: "d", Undo: "z", Restart: "r"}
+var usual = view.Keys{
+	Primary: "space", Secondary: "f", Middle: "c", Up: "w", Down: "s", Left: "a", Right: "d", Undo: "z", Restart: "r",
+}
 
 // layoutWith is the US layout with other keys in the places of some.
 func layoutWith(changes map[view.KeyName]view.KeyName) Layout {
@@ -21,9 +23,15 @@ func layoutWith(changes map[view.KeyName]view.KeyName) Layout {
 
 var (
 	us     = layoutWith(nil)
-	azerty = layoutWith(map[view.KeyName]view.KeyName{"q": "a", "w": "z", "a": "q", "z": "w", "3": "quotedbl", "0": "agrave"})
-	dvorak = layoutWith(map[view.KeyName]view.KeyName{"q": "apostrophe", "w": "comma", "s": "o", "d": "e", "f": "u", "y": "f"})
-	hebrew = layoutWith(map[view.KeyName]view.KeyName{"w": "apostrophe", "a": "hebrew_shin", "f": "hebrew_kaph", "z": "hebrew_zain"})
+	azerty = layoutWith(map[view.KeyName]view.KeyName{
+		"q": "a", "w": "z", "a": "q", "z": "w", "3": "quotedbl", "0": "agrave",
+	})
+	dvorak = layoutWith(map[view.KeyName]view.KeyName{
+		"q": "apostrophe", "w": "comma", "s": "o", "d": "e", "f": "u", "y": "f",
+	})
+	hebrew = layoutWith(map[view.KeyName]view.KeyName{
+		"w": "apostrophe", "a": "hebrew_shin", "f": "hebrew_kaph", "z": "hebrew_zain",
+	})
 )
 
 // pressAt presses the key in the place of one on a US keyboard.

@@ -124,7 +124,9 @@ func readTemplate(name string) (p template) {
 					p.root = object
 				}
 			case "signal":
-				p.signals = append(p.signals, signal{object, attribute(token, "name"), attribute(token, "handler"), attribute(token, "after") == "yes"})
+				p.signals = append(p.signals, signal{
+					object, attribute(token, "name"), attribute(token, "handler"), attribute(token, "after") == "yes",
+				})
 				raw = nil
 			}
 		case xml.CharData:

@@ -60,7 +60,10 @@ func PointerEvent(event *gdk.Event) (e pointer.Event, wanted bool) {
 // KeyPress reads a key event. The modifiers are those that make it a shortcut, and Shift.
 func KeyPress(event *gdk.Event) (press keys.Press, modifiers gdk.ModifierType) {
 	key := gdk.EventKeyNewFromEvent(event)
-	press = keys.Press{Name: keyName(key.KeyVal()), Code: keys.Code(key.HardwareKeyCode()), Layout: layoutOf(C.group_of(C.guintptr(event.Native())))}
+	press = keys.Press{
+		Name: keyName(key.KeyVal()), Code: keys.Code(key.HardwareKeyCode()),
+		Layout: layoutOf(C.group_of(C.guintptr(event.Native()))),
+	}
 	return press, gdk.ModifierType(key.State()) & (ShortcutModifiers | gdk.SHIFT_MASK)
 }
 

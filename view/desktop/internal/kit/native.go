@@ -148,7 +148,8 @@ func usualSize(size float64) float64 {
 
 // RenderBox draws the background and the border that the style sheet gives a widget, in any rectangle.
 func RenderBox(widget gtk.IWidget, cr *cairo.Context, x, y, width, height float64) {
-	C.render_box(nativeWidget(widget), C.guintptr(cr.Native()), C.double(x), C.double(y), C.double(width), C.double(height))
+	C.render_box(nativeWidget(widget), C.guintptr(cr.Native()),
+		C.double(x), C.double(y), C.double(width), C.double(height))
 }
 
 // ClipRectangles cover the part of a context that is being painted. A clip of any other shape gives its extents.

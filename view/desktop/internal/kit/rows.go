@@ -93,7 +93,9 @@ func (r Rows) SetSwitch(row, field int, on bool) {
 func RowPath(row int) *gtk.TreePath { return Must(gtk.TreePathNewFromIndicesv([]int{row})) }
 
 // TextColumn adds a column that shows one text field of a tree's store.
-func TextColumn(tree *gtk.TreeView, title string, field int, alignment float32) (*gtk.TreeViewColumn, *gtk.CellRendererText) {
+func TextColumn(
+	tree *gtk.TreeView, title string, field int, alignment float32,
+) (*gtk.TreeViewColumn, *gtk.CellRendererText) {
 	renderer := Must(gtk.CellRendererTextNew())
 	column := Must(gtk.TreeViewColumnNewWithAttribute(title, renderer, "text", field))
 	C.align(unsafe.Pointer(column.GObject), unsafe.Pointer(renderer.GObject), C.float(alignment))

@@ -46,7 +46,8 @@ func (in *boardInput) onToolKey(event *gdk.Event) bool {
 		return false
 	}
 	for _, name := range press.Names() {
-		if number, err := strconv.Atoi(strings.TrimPrefix(string(name), "KP_")); err == nil && in.picker.allows(number) {
+		number, err := strconv.Atoi(strings.TrimPrefix(string(name), "KP_"))
+		if err == nil && in.picker.allows(number) {
 			in.countPicked(number)
 			return true
 		}

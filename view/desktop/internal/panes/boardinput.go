@@ -30,7 +30,9 @@ var (
 		keys.PageUp: {Row: -pageStep}, keys.PageDown: {Row: pageStep},
 	}
 	steeringMoves = map[keys.Action]model.Move{keys.Up: "up", keys.Down: "down", keys.Left: "left", keys.Right: "right"}
-	keyButtons    = map[keys.Action]view.Button{keys.Primary: view.Primary, keys.Secondary: view.Secondary, keys.Middle: view.Middle}
+	keyButtons    = map[keys.Action]view.Button{
+		keys.Primary: view.Primary, keys.Secondary: view.Secondary, keys.Middle: view.Middle,
+	}
 )
 
 // repeatInterval slows a held key to a pace that the player can follow and stop.
@@ -58,8 +60,9 @@ func newBoardInput(owner *board, widget gtk.IWidget) *boardInput {
 	const motions = gdk.POINTER_MOTION_MASK | gdk.ENTER_NOTIFY_MASK | gdk.LEAVE_NOTIFY_MASK
 	widget.ToWidget().AddEvents(int(presses | motions))
 	for signal, handle := range map[string]func(pointer.Event){
-		"button-press-event": in.onPress, "button-release-event": in.tracker.Release, "motion-notify-event": in.onMotion,
-		"enter-notify-event": in.onEnter, "leave-notify-event": func(pointer.Event) { in.tracker.Leave() },
+		"button-press-event": in.onPress, "button-release-event": in.tracker.Release,
+		"motion-notify-event": in.onMotion,
+		"enter-notify-event":  in.onEnter, "leave-notify-event": func(pointer.Event) { in.tracker.Leave() },
 	} {
 		kit.OnEvent(widget, signal, func(event *gdk.Event) bool {
 			if read, wanted := kit.PointerEvent(event); wanted {

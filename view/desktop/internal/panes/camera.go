@@ -39,7 +39,8 @@ func (c *camera) fittingCell() float64 {
 
 // reset shows the whole board if that leaves it readable and no size is preferred, and else a part.
 func (c *camera) reset() {
-	c.x, c.y, c.cell, c.fitted = c.width, c.height, startingTile, c.fittingCell() >= readableTile // clamping leads to the top left
+	// clamping leads to the top left
+	c.x, c.y, c.cell, c.fitted = c.width, c.height, startingTile, c.fittingCell() >= readableTile
 	if c.fixedCell > 0 {
 		c.cell, c.fitted = c.preferredCell(), false
 	}
@@ -102,7 +103,8 @@ func (c *camera) follow(place point, around float64) {
 	pitch := c.layout().Pitch()
 	c.pan(nudge(c.x+place.column*pitch, c.width), nudge(c.y+place.row*c.cell, c.height))
 	// Leave the overview by its nearer edge, so that a gliding player causes no jump.
-	right, down := c.width-overviewClearance-c.x-(place.column+1)*pitch, c.height-overviewClearance-c.y-(place.row+1)*c.cell
+	right := c.width - overviewClearance - c.x - (place.column+1)*pitch
+	down := c.height - overviewClearance - c.y - (place.row+1)*c.cell
 	if right < 0 && right >= down {
 		c.pan(right, 0)
 	} else if right < 0 && down < 0 {

@@ -16,7 +16,9 @@ func squares(side int) art.Plan {
 
 func TestABoardThatJustFitsNeedsNoOverview(t *testing.T) {
 	const side, cell = 32, 24
-	for height, wanted := range map[float64]bool{side*cell + 2*canvasMargin: true, side*cell + 2: true, side*cell - 1: false} {
+	for height, wanted := range map[float64]bool{
+		side*cell + 2*canvasMargin: true, side*cell + 2: true, side*cell - 1: false,
+	} {
 		c := camera{board: squares(side), width: 1000, height: height, cell: cell}
 		c.clamp()
 		if c.showsAll() != wanted {

@@ -53,7 +53,8 @@ func (c *canvas) overview() (place art.Rectangle, shown bool) {
 func (c *canvas) jumpTo(x, y float64) {
 	place, _ := c.overview()
 	c.moveCamera(func() {
-		c.camera.centreOn((y-place.Y)/place.Height*float64(c.plan.Rows), (x-place.X)/place.Width*float64(c.plan.Columns))
+		c.camera.centreOn((y-place.Y)/place.Height*float64(c.plan.Rows),
+			(x-place.X)/place.Width*float64(c.plan.Columns))
 	})
 }
 

@@ -49,7 +49,9 @@ type glide struct {
 }
 
 func newGlide(motion model.Motion, now time.Time) glide {
-	g := glide{Motion: motion, began: now, length: min(stepTime+laterStepTime*time.Duration(len(motion.Path)-2), longestGlide)}
+	g := glide{
+		Motion: motion, began: now, length: min(stepTime+laterStepTime*time.Duration(len(motion.Path)-2), longestGlide),
+	}
 	for _, cell := range motion.Path {
 		g.route = append(g.route, pointOf(cell))
 	}
@@ -69,7 +71,9 @@ func (g glide) ahead(now time.Time) []point {
 		from := g.route[i]
 		leg := from.stepsTo(to)
 		if share := left / leg; left < leg {
-			return append([]point{{from.row + share*(to.row-from.row), from.column + share*(to.column-from.column)}}, g.route[i+1:]...)
+			return append([]point{{
+				from.row + share*(to.row-from.row), from.column + share*(to.column-from.column),
+			}}, g.route[i+1:]...)
 		}
 		left -= leg
 	}

@@ -61,8 +61,10 @@ func newHistory(host Host) Pane {
 		"on_slide":       h.onSlide,
 		"on_activated":   func(_ *gtk.TreeView, path *gtk.TreePath) { h.onActivate(h.rows[path.GetIndices()[0]]) },
 	})
-	h.root, h.tree, h.caption = kit.Get[*gtk.Box](glade, "column"), kit.Get[*gtk.TreeView](glade, "tree"), kit.Get[*gtk.Label](glade, "caption")
-	h.position, h.play, h.playIcon = kit.Get[*gtk.Adjustment](glade, "position"), kit.Get[*gtk.Button](glade, "play"), kit.Get[*gtk.Image](glade, "play_icon")
+	h.root, h.tree = kit.Get[*gtk.Box](glade, "column"), kit.Get[*gtk.TreeView](glade, "tree")
+	h.caption = kit.Get[*gtk.Label](glade, "caption")
+	h.position = kit.Get[*gtk.Adjustment](glade, "position")
+	h.play, h.playIcon = kit.Get[*gtk.Button](glade, "play"), kit.Get[*gtk.Image](glade, "play_icon")
 	h.addColumns()
 	h.pace, h.chart = newPaceControls(host.Replays), newReviewChart(host.Player)
 	h.root.Add(h.pace.root)
@@ -73,7 +75,8 @@ func newHistory(host Host) Pane {
 }
 
 func (h *history) addColumns() {
-	h.store = kit.NewRows(h.tree, glib.TYPE_STRING, glib.TYPE_STRING, glib.TYPE_BOOLEAN, glib.TYPE_STRING, glib.TYPE_STRING, glib.TYPE_STRING)
+	h.store = kit.NewRows(h.tree, glib.TYPE_STRING, glib.TYPE_STRING,
+		glib.TYPE_BOOLEAN, glib.TYPE_STRING, glib.TYPE_STRING, glib.TYPE_STRING)
 	add := func(field int, alignment float32) (*gtk.TreeViewColumn, *gtk.CellRendererText) {
 		column, renderer := kit.TextColumn(h.tree, "", field, alignment)
 		column.AddAttribute(renderer, "strikethrough", undoneField)

@@ -45,11 +45,14 @@ func historyRows(log session.History, first, last int, timed bool, review *model
 // idleRows are the clicks without effect after so many moves. The review has them in the order of the log.
 func idleRows(log session.History, after int, review model.Review) (rows []historyRow) {
 	clicks := log.IdleClicks()
-	at, _ := slices.BinarySearchFunc(clicks, after, func(click model.IdleClick, after int) int { return click.After - after })
+	at, _ := slices.BinarySearchFunc(clicks, after, func(click model.IdleClick, after int) int {
+		return click.After - after
+	})
 	grades := review.MovesAt(after + 1)
 	for i := 0; i < min(len(grades), mostIdleRows) && grades[i].Idle; i++ {
 		rows = append(rows, historyRow{
-			number: after, move: grades[i].Move, idle: true, inForce: true, timed: true, time: clicks[at+i].Time, graded: &grades[i],
+			number: after, move: grades[i].Move, idle: true, inForce: true,
+			timed: true, time: clicks[at+i].Time, graded: &grades[i],
 		})
 	}
 	return rows

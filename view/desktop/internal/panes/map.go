@@ -39,7 +39,8 @@ func newMap(host Host) Pane {
 		"on_draw": m.onDraw, "on_key_press": m.onKeyPress, "on_press": m.onPress, "on_drag": m.onDrag,
 		"on_release":   func() { m.dragOrigin = nil },
 		"on_new_width": whenResized(m.follow), "on_new_height": whenResized(m.follow),
-		"on_scroll": func() { m.background.QueueDraw() }, // the border and the compass do not scroll, so the viewport's cached picture is stale
+		// the border and the compass do not scroll, so the viewport's cached picture is stale
+		"on_scroll": func() { m.background.QueueDraw() },
 	})
 	m.root, m.layout = kit.Get[*gtk.ScrolledWindow](glade, "map"), kit.Get[*gtk.Fixed](glade, "layout")
 	m.background = kit.Get[*gtk.EventBox](glade, "background")

@@ -100,7 +100,8 @@ func (o *oddsPane) describe() {
 		if !o.forecast.Odds.Exact {
 			figure = model.Text("about {0}", figure)
 		}
-		name, status = model.Join(", ", name, figure), model.Join(" · ", status, model.Join(": ", o.cursor.Name(), figure))
+		name = model.Join(", ", name, figure)
+		status = model.Join(" · ", status, model.Join(": ", o.cursor.Name(), figure))
 	}
 	kit.SetAccessibleName(o.area, view.Translate(name))
 	kit.SetText(o.place, status)

@@ -51,7 +51,8 @@ type Kind struct {
 
 // KindOf is the view of that name, or the one that takes its place on a board of this size.
 func KindOf(name model.ViewName, board model.Size) Kind {
-	if name == model.ButtonsView && (board.Cells() > mostButtons || max(board.Rows, board.Columns) > mostButtonsInLine) {
+	if name == model.ButtonsView &&
+		(board.Cells() > mostButtons || max(board.Rows, board.Columns) > mostButtonsInLine) {
 		name = model.CanvasView
 	}
 	fixed := func(width, height int) func(art.Plan, int) Extent {

@@ -97,7 +97,8 @@ func (b *board) showPicker() {
 	if p.bar == nil {
 		b.buildPicker()
 	}
-	kit.SetText(p.question, model.Plural(len(p.cells), "How many lie in this cell?", "How many lie in these {0} cells?"))
+	kit.SetText(p.question,
+		model.Plural(len(p.cells), "How many lie in this cell?", "How many lie in these {0} cells?"))
 	for i, button := range p.numbers {
 		button.SetVisible(p.allows(i + 1))
 	}

@@ -28,10 +28,13 @@ func newPaceControls(replays view.Replays) *paceControls {
 	c := &paceControls{}
 	glade := kit.Build("replay_pace", kit.Handlers{"on_change": func() {
 		if !c.updating {
-			replays.SetReplayPace(view.ReplayPace{Speed: replaySpeeds[c.speed.GetActive()], ShortenPauses: c.shorten.GetActive()})
+			replays.SetReplayPace(view.ReplayPace{
+				Speed: replaySpeeds[c.speed.GetActive()], ShortenPauses: c.shorten.GetActive(),
+			})
 		}
 	}})
-	c.root, c.speed, c.shorten = kit.Get[*gtk.Box](glade, "pace"), kit.Get[*gtk.ComboBoxText](glade, "speed"), kit.Get[*gtk.CheckButton](glade, "shorten")
+	c.root, c.speed = kit.Get[*gtk.Box](glade, "pace"), kit.Get[*gtk.ComboBoxText](glade, "speed")
+	c.shorten = kit.Get[*gtk.CheckButton](glade, "shorten")
 	for _, speed := range replaySpeeds {
 		c.speed.AppendText(view.Translate(model.Join("", model.Decimal(speed, -1), model.Literal("×"))))
 	}

@@ -46,8 +46,10 @@ type reviewChart struct {
 
 func newReviewChart(player view.Player) *reviewChart {
 	c := &reviewChart{player: player}
-	glade := kit.Build("review_chart", kit.Handlers{"on_draw_chart": c.draw, "on_worst": func() { player.Type("review worst") }})
-	c.root, c.area, c.worst = kit.Get[*gtk.Box](glade, "review"), kit.Get[*gtk.DrawingArea](glade, "chart"), kit.Get[*gtk.Button](glade, "worst")
+	glade := kit.Build("review_chart",
+		kit.Handlers{"on_draw_chart": c.draw, "on_worst": func() { player.Type("review worst") }})
+	c.root, c.area = kit.Get[*gtk.Box](glade, "review"), kit.Get[*gtk.DrawingArea](glade, "chart")
+	c.worst = kit.Get[*gtk.Button](glade, "worst")
 	c.pauses = kit.Get[*gtk.Box](glade, "pauses")
 	return c
 }
@@ -72,7 +74,8 @@ func (c *reviewChart) showPauses(pauses []model.Pause) {
 	}
 	c.pauseButtons = nil
 	for _, pause := range pauses {
-		glade := kit.Build("pause", kit.Handlers{"on_pause": func() { c.player.Type("review " + strconv.Itoa(pause.Number)) }})
+		glade := kit.Build("pause",
+			kit.Handlers{"on_pause": func() { c.player.Type("review " + strconv.Itoa(pause.Number)) }})
 		button := kit.Get[*gtk.Button](glade, "pause")
 		button.SetLabel(view.Translate(model.Seconds(pause.Length)))
 		button.SetTooltipText(view.Translate(pause.Describe()))

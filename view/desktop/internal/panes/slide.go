@@ -55,14 +55,17 @@ func (s *slide) add(motions []model.Motion, before, after model.Frame, now time.
 			next.route = slices.Concat(s.glides[at].ahead(now), next.route[1:])
 			s.glides = slices.Delete(s.glides, at, at+1)
 		}
-		if was := before.Board.TileAt(next.end()).Art; motion.Drops && !slices.Equal(was, after.Board.TileAt(next.end()).Art) {
+		was := before.Board.TileAt(next.end()).Art
+		if motion.Drops && !slices.Equal(was, after.Board.TileAt(next.end()).Art) {
 			next.filled = was
 		}
 		added = append(added, next)
 	}
 	// A drop that has been undone must not go on.
 	s.glides = slices.DeleteFunc(s.glides, func(g glide) bool {
-		return g.Drops && slices.ContainsFunc(motions, func(m model.Motion) bool { return m.Path[0] == g.end() && m.Art == g.Art })
+		return g.Drops && slices.ContainsFunc(motions, func(m model.Motion) bool {
+			return m.Path[0] == g.end() && m.Art == g.Art
+		})
 	})
 	s.glides = append(s.glides, added...)
 	s.advance(now)

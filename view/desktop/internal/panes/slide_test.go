@@ -106,7 +106,8 @@ func TestUndoSlidesBackAndEndsTheDrop(t *testing.T) {
 		t.Fatal(err)
 	}
 	c.wait(stepTime / 2)
-	if want := []point{{1, 2.5}, {1, 3.5}}; !slices.Equal(c.positions, want) || slices.ContainsFunc(c.glides, func(g glide) bool { return g.Drops }) {
+	want := []point{{1, 2.5}, {1, 3.5}}
+	if !slices.Equal(c.positions, want) || slices.ContainsFunc(c.glides, func(g glide) bool { return g.Drops }) {
 		t.Errorf("the pieces are at %v, want %v and none dropping", c.positions, want)
 	}
 }

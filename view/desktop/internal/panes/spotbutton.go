@@ -41,7 +41,8 @@ func (b *spotButton) show(spot seachart.Spot) {
 	kit.SetAccessibleName(b, name)
 	kit.SetClass(b, "here", spot.Here)
 	kit.SetClass(b, "exit", spot.Label.IsZero())
-	if label := view.Translate(spot.Label); label == "" || mayBeCut(label) { // any other tooltip would only hide the map
+	// any other tooltip would only hide the map
+	if label := view.Translate(spot.Label); label == "" || mayBeCut(label) {
 		b.SetTooltipText(cmp.Or(label, name))
 	}
 	b.SetSizeRequest(int(spot.Size.X), int(spot.Size.Y))

@@ -57,9 +57,11 @@ func newTranscript(host Host) Pane {
 	t := &transcript{prompt: prompt{player: host.Player}, painter: host.Painter}
 	glade := kit.Build("transcript", kit.Handlers{
 		"on_activate": t.onActivate, "on_changed": t.onChanged, "on_key_press": t.onKeyPress,
-		"on_text_key_press": t.onTextKeyPress, "on_resize": t.onResize, "on_draw": t.onDraw, "on_reflow": whenResized(t.showAnswer),
+		"on_text_key_press": t.onTextKeyPress, "on_resize": t.onResize,
+		"on_draw": t.onDraw, "on_reflow": whenResized(t.showAnswer),
 	})
-	t.root, t.text, t.buffer = kit.Get[*gtk.Box](glade, "column"), kit.Get[*gtk.TextView](glade, "text"), kit.Get[*gtk.TextBuffer](glade, "buffer")
+	t.root, t.text = kit.Get[*gtk.Box](glade, "column"), kit.Get[*gtk.TextView](glade, "text")
+	t.buffer = kit.Get[*gtk.TextBuffer](glade, "buffer")
 	t.entry, t.choices = kit.Get[*gtk.Entry](glade, "entry"), kit.Get[*gtk.Label](glade, "choices")
 	t.columns, t.scroll = kit.Get[*gtk.TextTag](glade, "columns_tag"), kit.Get[*gtk.Adjustment](glade, "scroll")
 	t.colouredTags = []*gtk.TextTag{kit.Get[*gtk.TextTag](glade, "input_tag"), kit.Get[*gtk.TextTag](glade, "term_tag")}
@@ -80,7 +82,9 @@ func (t *transcript) Show(scene view.Scene) {
 	case reply == nil, errors.Is(reply.Err, view.ErrCancelled):
 	case reply.Input != "":
 		t.last = narration.Tell(scene, *reply)
-		t.print(slices.Insert(slices.Clone(t.last), 0, narration.Passage{Style: narration.Input, Text: view.InputMark + view.Translate(model.Literal(reply.Input))}))
+		t.print(slices.Insert(slices.Clone(t.last), 0, narration.Passage{
+			Style: narration.Input, Text: view.InputMark + view.Translate(model.Literal(reply.Input)),
+		}))
 	default:
 		if passages := narration.Tell(scene, *reply); !slices.Equal(passages, t.last) {
 			t.last = passages
@@ -106,7 +110,8 @@ func (t *transcript) open(scene view.Scene) {
 func (t *transcript) restore(frame model.Frame) {
 	paragraphs := t.scene.Story.Transcript
 	told := narration.Recall(paragraphs[max(0, len(paragraphs)-transcriptLines/4):], frame)
-	if last := len(told) - 1; last >= 0 && told[last].Text == view.Translate(frame.Story.Prose[len(frame.Story.Prose)-1]) {
+	if last := len(told) - 1; last >= 0 &&
+		told[last].Text == view.Translate(frame.Story.Prose[len(frame.Story.Prose)-1]) {
 		start := max(0, len(told)-len(frame.Story.Prose))
 		t.print(told[:start])
 		t.print(told[start:])

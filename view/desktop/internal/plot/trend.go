@@ -36,7 +36,9 @@ func (c Canvas) Trend(trend statistics.Trend, spread statistics.Spread) {
 	points := trend.Points
 	high := spread.From + spread.Width*float64(len(spread.Bins))
 	if trend.Measure.MoreIsBetter { // an outlier is then a record, which must show
-		high = max(high, slices.MaxFunc(points, func(a, b statistics.Point) int { return cmp.Compare(a.Value, b.Value) }).Value)
+		high = max(high, slices.MaxFunc(points, func(a, b statistics.Point) int {
+			return cmp.Compare(a.Value, b.Value)
+		}).Value)
 	}
 	step := trend.Step(high-spread.From, max(2, int(c.height/45)))
 	axes := trendAxes{

@@ -35,7 +35,8 @@ func cellsCrossed(from, to model.Position) (cells []model.Position) {
 	steps := max(rows, -rows, columns, -columns)
 	along := func(distance, step int) int { return int(math.Round(float64(distance*step) / float64(steps))) }
 	for step := 1; step <= steps; step++ {
-		cells = append(cells, model.Position{Row: from.Row + along(rows, step), Column: from.Column + along(columns, step)})
+		cells = append(cells,
+			model.Position{Row: from.Row + along(rows, step), Column: from.Column + along(columns, step)})
 	}
 	return cells
 }

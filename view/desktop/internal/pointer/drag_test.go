@@ -21,7 +21,9 @@ func (b pieceBoard) Click(cell model.Position, button view.Button) {
 		b.scene.Board.Selection = nil
 		return
 	}
-	b.scene.Board.Selection = &view.Selection{Piece: cell, Reach: model.NewCellSet(model.Size{Rows: 1, Columns: 2}, []bool{false, true})}
+	b.scene.Board.Selection = &view.Selection{
+		Piece: cell, Reach: model.NewCellSet(model.Size{Rows: 1, Columns: 2}, []bool{false, true}),
+	}
 }
 
 func TestAPieceIsDraggedOrClicked(t *testing.T) {
@@ -55,7 +57,9 @@ func TestAPieceIsDraggedOrClicked(t *testing.T) {
 }
 
 func TestAStrokeIsOneMoveWithoutGaps(t *testing.T) {
-	for button, want := range map[view.Button]string{view.Primary: "wall 1 1 1 2 1 3 1 4", view.Secondary: "floor 1 1 1 2 1 3 1 4"} {
+	for button, want := range map[view.Button]string{
+		view.Primary: "wall 1 1 1 2 1 3 1 4", view.Secondary: "floor 1 1 1 2 1 3 1 4",
+	} {
 		b := newBoard(t, 0)
 		b.scene.Frame.Board.Clicker, b.scene.Frame.Board.Brushes = nil, []model.Brush{{Verb: "wall"}}
 		b.scene.Frame.Board.Controls = model.Controls{Primary: "wall", Secondary: "floor", Paints: true}

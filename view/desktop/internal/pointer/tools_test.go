@@ -69,7 +69,8 @@ func TestALongDragIsThinnedToFitOneMove(t *testing.T) {
 	}
 	move := b.do(steps + " 3,4 l")
 	path, err := model.Move(move).Path(b.scene.Frame.Board.Size())
-	if err != nil || len(path) < model.MaxSpots/2 || !strings.HasPrefix(move, "blue 1 1 ") || !strings.HasSuffix(move, " 3 4") {
+	if err != nil || len(path) < model.MaxSpots/2 ||
+		!strings.HasPrefix(move, "blue 1 1 ") || !strings.HasSuffix(move, " 3 4") {
 		t.Errorf("got %d spots, %v, in %s", len(path), err, move)
 	}
 }

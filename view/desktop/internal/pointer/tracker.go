@@ -126,7 +126,8 @@ func (t *Tracker) Press(e Event) {
 func startsChord(scene view.Scene, cell model.Position, button view.Button) bool {
 	board, verb := scene.Frame.Board, scene.Verb(cell, button)
 	onNumber := board.At(cell).HasClue && !board.TileAt(cell).Pressable
-	return onNumber && verb == board.Controls.Secondary && scene.Marks(cell, button) && scene.Game.Command(board.Controls.Middle).Click
+	return onNumber && verb == board.Controls.Secondary &&
+		scene.Marks(cell, button) && scene.Game.Command(board.Controls.Middle).Click
 }
 
 // mayScroll reports whether a press could be the start of scrolling, and so must not mark yet.
@@ -154,7 +155,8 @@ func (t *Tracker) Move(e Event) {
 		t.endGesture()
 	}
 	threshold, canPan := t.panThreshold()
-	if (t.gesture == clicking || t.gesture == sliding) && canPan && !t.press.OthersHeld && math.Hypot(e.X-t.press.X, e.Y-t.press.Y) > threshold {
+	if (t.gesture == clicking || t.gesture == sliding) && canPan &&
+		!t.press.OthersHeld && math.Hypot(e.X-t.press.X, e.Y-t.press.Y) > threshold {
 		t.endGesture()
 		t.gesture, t.x, t.y = panning, t.press.X, t.press.Y
 	}

@@ -28,7 +28,9 @@ type fakeBoard struct {
 
 // newBoard has 3 rows and 4 columns, and a number at 2,2.
 func newBoard(t *testing.T, rules int) *fakeBoard {
-	settings := mines.Rules().Describe().Defaults().With(model.Settings{"rows": 3, "columns": 4, "mines": 2, "rules": rules})
+	settings := mines.Rules().Describe().Defaults().With(model.Settings{
+		"rows": 3, "columns": 4, "mines": 2, "rules": rules,
+	})
 	game, err := mines.Rules().Start(model.Setup{Settings: settings, Layout: "*...\n....\n...*"})
 	if err == nil {
 		_, err = game.Play("reveal 2 2")
@@ -36,7 +38,9 @@ func newBoard(t *testing.T, rules int) *fakeBoard {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := &fakeBoard{scene: view.Scene{Frame: game.Frame(), Game: mines.Rules().Describe()}, held: map[view.Button]bool{}}
+	b := &fakeBoard{
+		scene: view.Scene{Frame: game.Frame(), Game: mines.Rules().Describe()}, held: map[view.Button]bool{},
+	}
 	b.scene.Preferences.LongPress = view.LongPressOnTouch
 	b.tracker.Board = b
 	return b
@@ -78,7 +82,9 @@ func (b *fakeBoard) Pan(right, down float64) {
 // do plays steps: "2,3" moves to a cell, "L" presses the left button and "l" releases it, and so on.
 func (b *fakeBoard) do(steps string) string {
 	for step := range strings.FieldsSeq(steps) {
-		button := map[string]view.Button{"L": view.Primary, "M": view.Middle, "R": view.Secondary}[strings.ToUpper(step)]
+		button := map[string]view.Button{
+			"L": view.Primary, "M": view.Middle, "R": view.Secondary,
+		}[strings.ToUpper(step)]
 		delete(b.held, button)
 		b.at.Button, b.at.OthersHeld = button, len(b.held) > 0
 		var row, column float64
@@ -201,7 +207,8 @@ func TestKeysActWhereThePlayerAimedLast(t *testing.T) {
 	b, last, cursor := newBoard(t, 0), LastInput{Changed: func() {}}, model.Position{}
 	expect := func(when string, want model.Position, wantFound, wantKeyboard bool) {
 		t.Helper()
-		if cell, found := last.KeyTarget(cursor); found != wantFound || cell != want || last.Keyboard() != wantKeyboard {
+		cell, found := last.KeyTarget(cursor)
+		if found != wantFound || cell != want || last.Keyboard() != wantKeyboard {
 			t.Errorf("%s: the target is %v, %v, and the cursor shows: %v", when, cell, found, last.Keyboard())
 		}
 	}

@@ -29,7 +29,8 @@ func WatchColourScheme(report func(view.Theme)) {
 	}
 	changes := make(chan *dbus.Signal, 8)
 	bus.Signal(changes)
-	if bus.AddMatchSignal(dbus.WithMatchInterface(settings), dbus.WithMatchMember("SettingChanged"), dbus.WithMatchArg(0, namespace)) != nil {
+	if bus.AddMatchSignal(dbus.WithMatchInterface(settings),
+		dbus.WithMatchMember("SettingChanged"), dbus.WithMatchArg(0, namespace)) != nil {
 		return
 	}
 	// The portal may answer late or never, so its changes are read meanwhile.

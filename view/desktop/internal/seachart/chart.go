@@ -66,7 +66,10 @@ func Of(places []model.Place) (c Chart) {
 		first = model.Position{Row: min(first.Row, place.At.Row), Column: min(first.Column, place.At.Column)}
 	}
 	for _, place := range places {
-		centre := Point{margin.X + float64(place.At.Column-first.Column)*spacing.X, margin.Y + float64(place.At.Row-first.Row)*spacing.Y}
+		centre := Point{
+			margin.X + float64(place.At.Column-first.Column)*spacing.X,
+			margin.Y + float64(place.At.Row-first.Row)*spacing.Y,
+		}
 		c.Size = Point{max(c.Size.X, centre.X+margin.X), max(c.Size.Y, centre.Y+margin.Y)}
 		c.centres, c.caves = append(c.centres, centre), append(c.caves, place.Underground)
 		c.Spots = append(c.Spots, Spot{centre, PlaceSize, place.Name, describe(place, places), place.Walk, place.Here})
@@ -80,7 +83,8 @@ func Of(places []model.Place) (c Chart) {
 	}
 	for index, centre := range c.centres {
 		c.addExits(places, index)
-		if far := centre.plus(spacing, 1); occupied[far] && occupied[Point{far.X, centre.Y}] && occupied[Point{centre.X, far.Y}] {
+		far := centre.plus(spacing, 1)
+		if occupied[far] && occupied[Point{far.X, centre.Y}] && occupied[Point{centre.X, far.Y}] {
 			c.inland = append(c.inland, centre.plus(spacing, 0.5))
 		}
 	}
@@ -95,12 +99,16 @@ func (c *Chart) addExits(places []model.Place, index int) {
 			continue
 		}
 		other := places[exit.To]
-		taken = append(taken, model.Position{Row: sign(other.At.Row - place.At.Row), Column: sign(other.At.Column - place.At.Column)})
+		taken = append(taken,
+			model.Position{Row: sign(other.At.Row - place.At.Row), Column: sign(other.At.Column - place.At.Column)})
 		drawnFromThere := exit.To < index && slices.ContainsFunc(other.Exits, func(back model.Passage) bool {
 			return back.To == index && (back.Barred || !exit.Barred)
 		})
 		if !drawnFromThere {
-			c.routes = append(c.routes, route{from: centre, to: c.centres[exit.To], barred: exit.Barred, rise: exit.Rise, underground: place.Underground && other.Underground})
+			c.routes = append(c.routes, route{
+				from: centre, to: c.centres[exit.To], barred: exit.Barred,
+				rise: exit.Rise, underground: place.Underground && other.Underground,
+			})
 		}
 	}
 	for _, exit := range place.Exits {
@@ -110,9 +118,11 @@ func (c *Chart) addExits(places []model.Place, index int) {
 		direction := freeDirection(exit.Toward, taken)
 		taken = append(taken, direction)
 		marker := Point{centre.X + float64(direction.Column)*spacing.X/2, centre.Y + float64(direction.Row)*spacing.Y/2}
-		c.routes = append(c.routes, route{from: centre, to: marker, unexplored: true, barred: exit.Barred, rise: exit.Rise})
+		c.routes = append(c.routes,
+			route{from: centre, to: marker, unexplored: true, barred: exit.Barred, rise: exit.Rise})
 		if place.Here {
-			c.Spots = append(c.Spots, Spot{Centre: marker, Size: ExitSize, Name: describeExit(exit, places), Move: exit.Move})
+			c.Spots = append(c.Spots,
+				Spot{Centre: marker, Size: ExitSize, Name: describeExit(exit, places), Move: exit.Move})
 		}
 	}
 }
@@ -123,7 +133,9 @@ func sign(n int) int { return min(max(n, -1), 1) }
 func freeDirection(wanted model.Position, taken []model.Position) model.Position {
 	directions := []model.Position{
 		wanted, {Row: wanted.Row, Column: 1}, {Row: wanted.Row, Column: -1},
-		{Row: -1, Column: 1}, {Row: 1, Column: 1}, {Row: 1, Column: -1}, {Row: -1, Column: -1}, {Row: -1}, {Row: 1}, {Column: 1}, {Column: -1},
+		{Row: -1, Column: 1}, {Row: 1, Column: 1}, {
+			Row: 1, Column: -1,
+		}, {Row: -1, Column: -1}, {Row: -1}, {Row: 1}, {Column: 1}, {Column: -1},
 	}
 	for _, direction := range directions {
 		if direction != (model.Position{}) && !slices.Contains(taken, direction) {

@@ -10,19 +10,26 @@ import (
 func TestEveryUnexploredExitGetsAMarkerOfItsOwn(t *testing.T) {
 	north, east := model.Position{Row: -1}, model.Position{Column: 1}
 	exit := func(name string, toward model.Position, to int, barred bool) model.Passage {
-		return model.Passage{Direction: model.Literal(name), Toward: toward, To: to, Barred: barred, Move: model.Move("go " + name)}
+		return model.Passage{
+			Direction: model.Literal(name), Toward: toward, To: to, Barred: barred, Move: model.Move("go " + name),
+		}
 	}
 	c := Of([]model.Place{
 		{Name: model.Literal("Hall"), At: model.Position{Row: -3, Column: -2}, Here: true, Exits: []model.Passage{
-			exit("north", north, -1, false), exit("up", north, -1, true), exit("in", model.Position{}, -1, false), exit("east", east, 1, false),
+			exit("north", north, -1, false), exit("up", north, -1, true),
+			exit("in", model.Position{}, -1, false), exit("east", east, 1, false),
 		}},
-		{Name: model.Literal("Den"), At: model.Position{Row: -3, Column: -1}, Exits: []model.Passage{exit("west", model.Position{Column: -1}, 0, true)}},
+		{
+			Name: model.Literal("Den"), At: model.Position{Row: -3, Column: -1},
+			Exits: []model.Passage{exit("west", model.Position{Column: -1}, 0, true)},
+		},
 	})
 	var names []string
 	centres := map[Point]bool{}
 	for _, spot := range c.Spots {
 		names, centres[spot.Centre] = append(names, spot.Name.String()), true
-		if corner := spot.Centre.plus(spot.Size, -0.5); corner.X < 0 || corner.Y < 0 || corner.X+spot.Size.X > c.Size.X {
+		corner := spot.Centre.plus(spot.Size, -0.5)
+		if corner.X < 0 || corner.Y < 0 || corner.X+spot.Size.X > c.Size.X {
 			t.Errorf("%v lies off the chart", spot.Name)
 		}
 	}
@@ -48,7 +55,8 @@ func TestLaddersAndCavesAreToldApart(t *testing.T) {
 		{At: model.Position{Row: 1}, Underground: true, Exits: []model.Passage{{Toward: south, To: 2}}},
 		{At: model.Position{Row: 2}, Underground: true},
 	})
-	if shaft, tunnel := c.routes[0], c.routes[1]; shaft.rise != -1 || shaft.underground || tunnel.rise != 0 || !tunnel.underground || !slices.Equal(c.caves, []bool{false, true, true}) {
+	if shaft, tunnel := c.routes[0], c.routes[1]; shaft.rise != -1 || shaft.underground ||
+		tunnel.rise != 0 || !tunnel.underground || !slices.Equal(c.caves, []bool{false, true, true}) {
 		t.Errorf("the routes are %+v, and the caves %v", c.routes, c.caves)
 	}
 }

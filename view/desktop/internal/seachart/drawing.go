@@ -15,15 +15,22 @@ import (
 type palette struct{ sea, shallows, land, rock, ink, paper, warning, gold art.Colour }
 
 var (
-	lightPalette = palette{sea: 0xb4dbe0, shallows: 0xe6f6f2, land: 0xf1dfb0, rock: 0xa79f9c, ink: 0x5d3717, paper: 0xfffaea, warning: 0xc01c28, gold: 0xf5b921}
-	darkPalette  = palette{sea: 0x143641, shallows: 0x2f6a76, land: 0x66563a, rock: 0x2b2a30, ink: 0xe6d2a4, paper: 0x2e2619, warning: 0xd9442e, gold: 0xf5b921}
+	lightPalette = palette{
+		sea: 0xb4dbe0, shallows: 0xe6f6f2, land: 0xf1dfb0, rock: 0xa79f9c,
+		ink: 0x5d3717, paper: 0xfffaea, warning: 0xc01c28, gold: 0xf5b921,
+	}
+	darkPalette = palette{
+		sea: 0x143641, shallows: 0x2f6a76, land: 0x66563a, rock: 0x2b2a30,
+		ink: 0xe6d2a4, paper: 0x2e2619, warning: 0xd9442e, gold: 0xf5b921,
+	}
 )
 
 // Viewport is the part of a chart that is in sight, in the chart's own coordinates.
 type Viewport struct{ Corner, Size Point }
 
 func (w Viewport) isNear(p Point) bool {
-	return p.X > w.Corner.X-2*spacing.X && p.X < w.Corner.X+w.Size.X+2*spacing.X && p.Y > w.Corner.Y-2*spacing.Y && p.Y < w.Corner.Y+w.Size.Y+2*spacing.Y
+	return p.X > w.Corner.X-2*spacing.X && p.X < w.Corner.X+w.Size.X+2*spacing.X &&
+		p.Y > w.Corner.Y-2*spacing.Y && p.Y < w.Corner.Y+w.Size.Y+2*spacing.Y
 }
 
 // drawing paints a chart once: the sea, the land that the places stand
@@ -160,7 +167,8 @@ func (d drawing) tracePatch(place int, grown float64) {
 	}
 	for corner := range corners {
 		turns := float64(corner) / corners
-		ragged := 2.6*math.Sin(6*math.Pi*turns+phase) + 1.8*math.Sin(14*math.Pi*turns+2*phase) + 0.9*math.Sin(26*math.Pi*turns+3*phase)
+		ragged := 2.6*math.Sin(6*math.Pi*turns+phase) +
+			1.8*math.Sin(14*math.Pi*turns+2*phase) + 0.9*math.Sin(26*math.Pi*turns+3*phase)
 		toward := heading(turns)
 		squarish := math.Pow(math.Pow(toward.X, 4)+math.Pow(toward.Y, 4), -0.25)
 		d.LineTo(centre.X+toward.X*squarish*(54+ragged+grown), centre.Y+toward.Y*squarish*(33+ragged+grown))
@@ -255,7 +263,8 @@ func (d drawing) drawMarker(centre Point, colour art.Colour) {
 func (d drawing) drawBorder() {
 	const width = 5
 	outline := func(inset float64) {
-		d.Rectangle(d.viewport.Corner.X+inset, d.viewport.Corner.Y+inset, d.viewport.Size.X-2*inset, d.viewport.Size.Y-2*inset)
+		d.Rectangle(d.viewport.Corner.X+inset, d.viewport.Corner.Y+inset,
+			d.viewport.Size.X-2*inset, d.viewport.Size.Y-2*inset)
 	}
 	d.SetLineCap(cairo.LINE_CAP_BUTT)
 	d.SetLineJoin(cairo.LINE_JOIN_MITER)

@@ -34,11 +34,14 @@ func DeadlockedCluster(ctx context.Context, g *maze.Grid) bool {
 // missing blocks might fill any hole, so its holes can all be walked over.
 func around(g *maze.Grid, centre maze.Cell, size int) *maze.Grid {
 	gap := func(at maze.Cell) int {
-		down, across := g.Squares[at]/g.Columns-g.Squares[centre]/g.Columns, g.Squares[at]%g.Columns-g.Squares[centre]%g.Columns
+		down := g.Squares[at]/g.Columns - g.Squares[centre]/g.Columns
+		across := g.Squares[at]%g.Columns - g.Squares[centre]%g.Columns
 		return down*down + across*across
 	}
 	part := *g
-	part.Blocks = slices.SortedStableFunc(slices.Values(g.Blocks), func(a, b maze.Cell) int { return cmp.Compare(gap(a), gap(b)) })[:size]
+	part.Blocks = slices.SortedStableFunc(slices.Values(g.Blocks), func(a, b maze.Cell) int {
+		return cmp.Compare(gap(a), gap(b))
+	})[:size]
 	part.Partial, part.HolesNeverFill, part.Holes = true, g.Holes, false
 	return &part
 }

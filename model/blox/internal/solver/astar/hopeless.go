@@ -19,5 +19,6 @@ func Hopeless(g *maze.Grid) bool {
 		})
 	}
 	stuck := deadlock.NewFreeze(maze.Forward, h.nearest).Stuck(p)
-	return h.offTarget(p) > 0 && (len(stuck) > 0 || h.estimate(p) == maze.Infinite || !slices.ContainsFunc(p.Blocks, canPush))
+	return h.offTarget(p) > 0 &&
+		(len(stuck) > 0 || h.estimate(p) == maze.Infinite || !slices.ContainsFunc(p.Blocks, canPush))
 }

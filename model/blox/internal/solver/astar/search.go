@@ -84,7 +84,8 @@ func (s *Search) Verdict() model.Verdict {
 	switch {
 	case s.solved:
 		return model.Solved
-	case s.frontiers[maze.Forward].size == 0, s.heuristics[maze.Backward] != nil && s.frontiers[maze.Backward].size == 0:
+	case s.frontiers[maze.Forward].size == 0,
+		s.heuristics[maze.Backward] != nil && s.frontiers[maze.Backward].size == 0:
 		return model.Unsolvable
 	default:
 		return model.GaveUp
@@ -103,7 +104,8 @@ func (s *Search) Work() int { return s.position.Work }
 // Bytes estimates the memory in use.
 func (s *Search) Bytes() int {
 	const perNode, perCandidate = 12, 20
-	return s.seen.Bytes() + perNode*cap(s.nodes) + perCandidate*(s.frontiers[maze.Forward].size+s.frontiers[maze.Backward].size)
+	return s.seen.Bytes() + perNode*cap(s.nodes) +
+		perCandidate*(s.frontiers[maze.Forward].size+s.frontiers[maze.Backward].size)
 }
 
 // Step tries one candidate. The search must have no answer yet.
@@ -156,7 +158,8 @@ func (s *Search) expand(n node, left int32, group features) {
 				continue
 			}
 			if change := h.change(p, index, p.Next[from][toward]); change < maze.Infinite {
-				frontier.add(queue, n.depth+heuristicWeight*(left+change), candidate{int32(len(s.nodes) - 1), from, toward})
+				frontier.add(queue, n.depth+heuristicWeight*(left+change),
+					candidate{int32(len(s.nodes) - 1), from, toward})
 			}
 		}
 	}

@@ -38,7 +38,9 @@ func (s *partSearch) inCrowds() []maze.Cell {
 	p := s.position
 	s.kept = s.kept[:0]
 	for _, block := range p.Blocks {
-		if slices.ContainsFunc(p.Blocks, func(other maze.Cell) bool { return other != block && p.Gap(block, other) <= crowdGap }) {
+		if slices.ContainsFunc(p.Blocks, func(other maze.Cell) bool {
+			return other != block && p.Gap(block, other) <= crowdGap
+		}) {
 			s.kept = append(s.kept, block)
 		}
 	}

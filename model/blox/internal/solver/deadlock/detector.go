@@ -83,7 +83,9 @@ func (d *Detector) roomsNear(p *maze.Position, block maze.Cell) []int {
 		}
 	}
 	for side, near := range &p.Next[block] {
-		for _, at := range [...]maze.Cell{near, p.Next[near][(side+1)%4], p.Next[near][side], p.Next[near][(side+3)%4]} {
+		for _, at := range [...]maze.Cell{
+			near, p.Next[near][(side+1)%4], p.Next[near][side], p.Next[near][(side+3)%4],
+		} {
 			if room := int(p.Room[at]); room > maze.PlayersRoom && !slices.Contains(d.rooms, room) {
 				d.rooms = append(d.rooms, room)
 			}
@@ -110,7 +112,8 @@ func (d *Detector) collect(p *maze.Position, room int) {
 	d.addAround(p, p.RoomCells(room))
 	for _, block := range d.blocks {
 		for _, near := range &p.Next[block] {
-			if other := int(p.Room[near]); other > maze.PlayersRoom && other != room && len(p.RoomCells(other)) < smallRoom {
+			other := int(p.Room[near])
+			if other > maze.PlayersRoom && other != room && len(p.RoomCells(other)) < smallRoom {
 				d.addAround(p, p.RoomCells(other))
 			}
 		}

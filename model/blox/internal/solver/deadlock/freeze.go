@@ -54,7 +54,8 @@ func (f *Freeze) Frozen(p *maze.Position) []maze.Cell {
 
 func (f *Freeze) canMove(g *maze.Grid, block maze.Cell) bool {
 	for _, toward := range board.Directions {
-		if to, playerCell := g.Shift(f.mode, block, toward); !f.stuck[to] && !f.stuck[playerCell] && f.nearest[to] < maze.Infinite {
+		to, playerCell := g.Shift(f.mode, block, toward)
+		if !f.stuck[to] && !f.stuck[playerCell] && f.nearest[to] < maze.Infinite {
 			return true
 		}
 	}

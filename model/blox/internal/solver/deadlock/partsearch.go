@@ -54,7 +54,9 @@ type shift struct {
 	toward board.Direction
 }
 
-func newPartSearch(g *maze.Grid, m maze.Mode, nearest []int32, learnt *patterns, keep func(*partSearch) []maze.Cell) *partSearch {
+func newPartSearch(
+	g *maze.Grid, m maze.Mode, nearest []int32, learnt *patterns, keep func(*partSearch) []maze.Cell,
+) *partSearch {
 	part := *g
 	part.Partial = true
 	p := maze.NewPosition(&part)

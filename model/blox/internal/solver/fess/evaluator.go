@@ -32,7 +32,10 @@ type evaluator struct {
 }
 
 func newEvaluator(p *maze.Position, m maze.Mode, nearest []int32, order *plan, strategy Strategy) *evaluator {
-	e := &evaluator{position: p, macros: maze.NewMacros(p, m, nearest), plan: order, nearest: nearest, heat: hotspots(p.Grid, m, strategy)}
+	e := &evaluator{
+		position: p, macros: maze.NewMacros(p, m, nearest),
+		plan: order, nearest: nearest, heat: hotspots(p.Grid, m, strategy),
+	}
 	if m == maze.Forward {
 		e.corrals = maze.NewCorrals(p, nearest)
 	}

@@ -36,7 +36,10 @@ type planNode struct {
 
 func newPlanner(g *maze.Grid, strategy Strategy) *planner {
 	p := maze.NewPosition(g)
-	r := &planner{position: p, sources: g.Blocks, useOnce: true, parkFar: strategy.ParkFar, space: newSpace(), seen: maze.NewTable(p.KeySize()), open: make([]bool, g.Size())}
+	r := &planner{
+		position: p, sources: g.Blocks, useOnce: true, parkFar: strategy.ParkFar,
+		space: newSpace(), seen: maze.NewTable(p.KeySize()), open: make([]bool, g.Size()),
+	}
 	if strategy.Packing == FromSink {
 		r.sources, r.useOnce = sinkBlocks(g), false
 	}
@@ -101,7 +104,8 @@ func (r *planner) visit(n planNode, weight int32) {
 		next := here
 		next.packed, next.joins, next.distance = here.packed+1, 0, r.order[block]
 		next.rooms += int16(1 - r.macros.Divides(block))
-		r.space.add(r.space.cellAt(here.coordinates), priorityOf(weight, next.score()), candidate{parent: number, step: exit, advised: true})
+		r.space.add(r.space.cellAt(here.coordinates), priorityOf(weight, next.score()),
+			candidate{parent: number, step: exit, advised: true})
 	}
 }
 
@@ -122,10 +126,12 @@ func (r *planner) queueParking(number, weight int32, here features, moves []maze
 		if i == 0 || next.score() < best.score() {
 			best, bestStep = next, s
 		}
-		r.space.add(cell, priorityOf(weight+1+int32(count(move.Shifts > 1)), next.score()), candidate{parent: number, step: s})
+		r.space.add(cell, priorityOf(weight+1+int32(count(move.Shifts > 1)), next.score()),
+			candidate{parent: number, step: s})
 	}
 	if len(moves) > 0 {
-		r.space.add(cell, priorityOf(weight+int32(count(best.score() >= here.score())), best.score()), candidate{parent: number, step: bestStep})
+		r.space.add(cell, priorityOf(weight+int32(count(best.score() >= here.score())), best.score()),
+			candidate{parent: number, step: bestStep})
 	}
 }
 
@@ -164,7 +170,9 @@ func (r *planner) exit(block maze.Cell, moves []maze.Macro) (exit step, found bo
 func (r *planner) stages() (stages [][]maze.Cell) {
 	p := r.position
 	p.Load(r.seen.Key(r.best))
-	left := slices.SortedStableFunc(slices.Values(p.Blocks), func(a, b maze.Cell) int { return cmp.Compare(r.order[b], r.order[a]) })
+	left := slices.SortedStableFunc(slices.Values(p.Blocks), func(a, b maze.Cell) int {
+		return cmp.Compare(r.order[b], r.order[a])
+	})
 	for i := range left {
 		stages = append(stages, left[:i])
 	}

@@ -28,7 +28,8 @@ type schedule struct {
 
 func newSchedule(g *maze.Grid, p *plan, earlyOnGoals bool) *schedule {
 	s := &schedule{
-		member: p.member, options: make([][]int16, g.Size()), cellHash: make([]uint64, g.Size()), known: map[uint64]int16{},
+		member: p.member, options: make([][]int16, g.Size()),
+		cellHash: make([]uint64, g.Size()), known: map[uint64]int16{},
 		owner: make([]maze.Cell, len(p.stages)), tried: make([]bool, len(p.stages)),
 	}
 	reach, random := maze.NewReach(g, maze.Forward), rand.NewPCG(1, 1)

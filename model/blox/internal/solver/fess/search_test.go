@@ -31,8 +31,10 @@ func TestEveryStrategyAgreesWithExhaustiveSearch(t *testing.T) {
 			}
 			strategy := Strategies[i%len(Strategies)]
 			s := run(g, strategy)
-			if _, wins := solvertest.Replay(position.Board, s.Pushes()); wins != (position.MovesLeft > 0) || wins != (s.Verdict() == model.Solved) {
-				t.Fatalf("%+v: got %v %v with %d moves left\n%s", strategy, s.Verdict(), s.Pushes(), position.MovesLeft, position.Layout())
+			_, wins := solvertest.Replay(position.Board, s.Pushes())
+			if wins != (position.MovesLeft > 0) || wins != (s.Verdict() == model.Solved) {
+				t.Fatalf("%+v: got %v %v with %d moves left\n%s",
+					strategy, s.Verdict(), s.Pushes(), position.MovesLeft, position.Layout())
 			}
 			if s.Positions() > 1 {
 				searched[s.Verdict()]++

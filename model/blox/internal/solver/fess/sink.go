@@ -17,7 +17,9 @@ func sinkBlocks(g *maze.Grid) (blocks []maze.Cell) {
 			continue
 		}
 		distances := reach.Distances(sink)
-		found := slices.DeleteFunc(slices.Clone(g.Blocks), func(at maze.Cell) bool { return distances[at] == maze.Infinite })
+		found := slices.DeleteFunc(slices.Clone(g.Blocks), func(at maze.Cell) bool {
+			return distances[at] == maze.Infinite
+		})
 		if len(found) > len(blocks) {
 			blocks = found
 		}

@@ -38,9 +38,12 @@ func (s *space) cellAt(place coordinates) int32 {
 		return number
 	}
 	number = int32(len(s.cells))
-	s.numbers[place], s.cells, s.all.cells = number, append(s.cells, spaceCell{coordinates: place}), append(s.all.cells, number)
+	s.numbers[place], s.cells = number, append(s.cells, spaceCell{coordinates: place})
+	s.all.cells = append(s.all.cells, number)
 	if !slices.ContainsFunc(s.front.cells, func(other int32) bool { return s.cells[other].dominates(place) }) {
-		s.front.cells = slices.DeleteFunc(s.front.cells, func(other int32) bool { return place.dominates(s.cells[other].coordinates) })
+		s.front.cells = slices.DeleteFunc(s.front.cells, func(other int32) bool {
+			return place.dominates(s.cells[other].coordinates)
+		})
 		s.front.cells = append(s.front.cells, number)
 	}
 	return number

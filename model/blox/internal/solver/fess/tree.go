@@ -59,7 +59,8 @@ func (t *tree) work() int { return t.position.Work + t.successor.Work + t.probeW
 
 func (t *tree) bytes() int {
 	const perNode, perRepeat = 28, 32
-	bytes := t.seen.Bytes() + perNode*cap(t.nodes) + perRepeat*len(t.repeats.counts) + t.space.bytes() + t.detector.Bytes()
+	bytes := t.seen.Bytes() + perNode*cap(t.nodes) +
+		perRepeat*len(t.repeats.counts) + t.space.bytes() + t.detector.Bytes()
 	if t.novelty != nil {
 		bytes += t.novelty.bytes()
 	}
@@ -174,7 +175,8 @@ func (t *tree) queueBatch(number int32, moves []move) {
 	for i, next := range batch {
 		m, last := &moves[next.index()], i == len(batch)-1 && int(n.queued) < len(moves)
 		if m.state == untested || last {
-			t.space.add(n.cell, priorityOf(n.weight+next.weight(), m.rank), candidate{parent: number, step: m.step, last: last})
+			t.space.add(n.cell, priorityOf(n.weight+next.weight(), m.rank),
+				candidate{parent: number, step: m.step, last: last})
 		}
 	}
 }

@@ -136,7 +136,8 @@ func (g *Grid) Distances(m Mode, targets ...Cell) []int32 {
 	}
 	for i := 0; i < len(queue); i++ {
 		for _, toward := range board.Directions {
-			if from, playerCell := g.Shift(m.Reverse(), queue[i], toward); from != Wall && playerCell != Wall && distance[from] == Infinite {
+			from, playerCell := g.Shift(m.Reverse(), queue[i], toward)
+			if from != Wall && playerCell != Wall && distance[from] == Infinite {
 				distance[from] = distance[queue[i]] + 1
 				queue = append(queue, from)
 			}

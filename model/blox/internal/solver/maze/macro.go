@@ -31,7 +31,9 @@ type Macros struct {
 
 // NewMacros moves the blocks of p, but never to a cell where nearest is infinite.
 func NewMacros(p *Position, m Mode, nearest []int32) *Macros {
-	return &Macros{position: p, mode: m, obstacles: NewObstacles(p.Grid), nearest: nearest, visited: make([]Sides, p.Size())}
+	return &Macros{
+		position: p, mode: m, obstacles: NewObstacles(p.Grid), nearest: nearest, visited: make([]Sides, p.Size()),
+	}
 }
 
 // Joins is [Obstacles.Joins] for the position.

@@ -52,7 +52,9 @@ func TestMacrosAgreeWithFloodFills(t *testing.T) {
 			got := map[string]outcome{}
 			for _, move := range slices.Clone(macros.Of(block)) {
 				other.LoadMoved(start, block, move.To, move.Player)
-				got[string(other.ComputeKey())] = outcome{len(macros.Pushes(block, move.To, move.Player)), rooms + int(move.Rooms)}
+				got[string(other.ComputeKey())] = outcome{
+					len(macros.Pushes(block, move.To, move.Player)), rooms + int(move.Rooms),
+				}
 				if joins := NewMacros(other, m, nil).Joins(); joins != int(move.Joins) {
 					t.Fatalf("mode %d, %+v: the blocks join %d walls\n%s", m, move, joins, b.Layout())
 				}
@@ -72,7 +74,8 @@ func TestReachKnowsThatThePlayerCannotGetRound(t *testing.T) {
 	// The block could go right and then down, if the player could get above it.
 	g := NewGrid(solvertest.Parse(t, "######|####-#|#@$--#|####.#|######", false))
 	block := g.Blocks[0]
-	if blind, aware := g.Distances(Forward, g.Goals...)[block], NewReach(g, Forward).Distances(g.Goals...)[block]; blind != 3 || aware != Infinite {
+	blind, aware := g.Distances(Forward, g.Goals...)[block], NewReach(g, Forward).Distances(g.Goals...)[block]
+	if blind != 3 || aware != Infinite {
 		t.Errorf("got distances %d and %d", blind, aware)
 	}
 }
@@ -81,7 +84,8 @@ func TestTableNumbersKeysInOrder(t *testing.T) {
 	table := NewTable(2)
 	for pass := range 2 {
 		for i := range int32(1000) {
-			if number, added := table.Add(Key{byte(i), byte(i >> 8)}); number != i || added != (pass == 0) || table.Key(i)[0] != byte(i) {
+			number, added := table.Add(Key{byte(i), byte(i >> 8)})
+			if number != i || added != (pass == 0) || table.Key(i)[0] != byte(i) {
 				t.Fatalf("pass %d, key %d: got %d, %t", pass, i, number, added)
 			}
 		}

@@ -30,7 +30,9 @@ type Obstacles struct {
 
 // NewObstacles starts with the walls alone.
 func NewObstacles(g *Grid) *Obstacles {
-	o := &Obstacles{shapes: ringShapes(), cells: g.Size(), ring: make([][8]int32, g.Size()), label: make([]int32, g.Size())}
+	o := &Obstacles{
+		shapes: ringShapes(), cells: g.Size(), ring: make([][8]int32, g.Size()), label: make([]int32, g.Size()),
+	}
 	w := g.Columns
 	offsets := [8]int{-1, -w - 1, -w, -w + 1, 1, w + 1, w, w - 1}
 	number := make([]int32, g.Squares[g.Size()-1]+w+2) // by square
@@ -74,7 +76,8 @@ func (o *Obstacles) Place(blocks []Cell, except Cell) {
 		if at == except {
 			continue
 		}
-		// This is union-find in which the highest number is the root, so an obstacle with a wall in it is named after a wall.
+		// This is union-find in which the highest number is the root, so an obstacle with a
+		// wall in it is named after a wall.
 		root := int32(at)
 		o.added, label[at] = append(o.added, at), root
 		for _, near := range &o.ring[at] {
@@ -187,7 +190,9 @@ func (s *ringShape) addArc(start int) {
 func (s *ringShape) split(blocked, same int) (split Split) {
 	// separated reports whether some ring through two arcs has one side inside it and the other outside.
 	separated := func(a, b int) bool {
-		between := func(arc int) bool { return 2*min(a, b) < int(s.arcStart[arc]) && int(s.arcStart[arc]) < 2*max(a, b) }
+		between := func(arc int) bool {
+			return 2*min(a, b) < int(s.arcStart[arc]) && int(s.arcStart[arc]) < 2*max(a, b)
+		}
 		for i := range s.arcs {
 			for j := range i {
 				if same>>arcPair(i, j)&1 != 0 && between(i) != between(j) {

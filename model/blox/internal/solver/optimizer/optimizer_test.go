@@ -32,7 +32,9 @@ func TestSmallLevelsGetTheirShortestSolutions(t *testing.T) {
 			continue
 		}
 		before, reported := movesOf(t, b, pushes), 0
-		got := movesOf(t, b, Shorten(t.Context(), Request{Board: b, Pushes: pushes, Thorough: true, Improved: func(moves int) { reported = moves }}))
+		got := movesOf(t, b, Shorten(t.Context(), Request{
+			Board: b, Pushes: pushes, Thorough: true, Improved: func(moves int) { reported = moves },
+		}))
 		if want := solvertest.Explore(b)[0].MovesLeft; got != want || got < before && reported != got {
 			t.Fatalf("holes %t: got %d moves and a report of %d, want %d\n%s", b.Holes, got, reported, want, b.Layout())
 		}
@@ -46,7 +48,8 @@ func TestALargeLevelIsShortenedTheSameWayEachTime(t *testing.T) {
 	b := solvertest.Parse(t, solvertest.Warehouse, false)
 	request := Request{Board: b, Pushes: solver.Solve(t.Context(), solver.Request{Board: b}).Pushes}
 	first, again := Shorten(t.Context(), request), Shorten(t.Context(), request)
-	if before, after := movesOf(t, b, request.Pushes), movesOf(t, b, first); after > before*95/100 || !slices.Equal(first, again) {
+	before, after := movesOf(t, b, request.Pushes), movesOf(t, b, first)
+	if after > before*95/100 || !slices.Equal(first, again) {
 		t.Errorf("%d moves became %d, and then %d", before, after, movesOf(t, b, again))
 	}
 }
@@ -74,7 +77,8 @@ func TestAStoppedSearchKeepsTheBestSoFar(t *testing.T) {
 	defer cancel()
 	request, reported := dithering(t), 0
 	request.Thorough, request.Improved = true, func(moves int) { reported = moves; cancel() }
-	if got := movesOf(t, request.Board, Shorten(ctx, request)); got != reported || got >= movesOf(t, request.Board, request.Pushes) {
+	got := movesOf(t, request.Board, Shorten(ctx, request))
+	if got != reported || got >= movesOf(t, request.Board, request.Pushes) {
 		t.Errorf("got %d moves after a report of %d", got, reported)
 	}
 }

@@ -46,7 +46,8 @@ const stateKeySize = 10
 func newSearch(g *maze.Grid) *search {
 	p := maze.NewPosition(g)
 	return &search{
-		position: p, walker: newWalker(p), start: slices.Clone(p.ExactKey()), hashes: cellHashes(g), nearest: g.Distances(maze.Forward, g.Goals...),
+		position: p, walker: newWalker(p), start: slices.Clone(p.ExactKey()),
+		hashes: cellHashes(g), nearest: g.Distances(maze.Forward, g.Goals...),
 		neighbourhoods: make([]neighbourhood, g.Size()), workLimit: math.MaxInt, seen: maze.NewTable(stateKeySize),
 	}
 }
@@ -127,7 +128,10 @@ func (s *search) expand(number int32, limit cost) {
 			if s.walker.steps[behind] == unreached || s.nearest[to] == maze.Infinite || p.Cells[to] == maze.Block {
 				continue
 			}
-			next := state{hash: from.hash + s.hashes[to] - s.hashes[block], cost: from.cost + pushCost(s.walker.steps[behind]), parent: number, push: push{block, toward}}
+			next := state{
+				hash: from.hash + s.hashes[to] - s.hashes[block],
+				cost: from.cost + pushCost(s.walker.steps[behind]), parent: number, push: push{block, toward},
+			}
 			if next.cost < limit && s.vicinity.has(next.hash) {
 				s.relax(stateKey(&buffer, next.hash, block), next)
 			}

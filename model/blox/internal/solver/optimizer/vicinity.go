@@ -38,7 +38,8 @@ func (v *vicinity) reset(count int) {
 func (s *search) fillVicinity(t *stretch, r reach) bool {
 	const mostArrangements = 1 << 26
 	progress := make([]int, len(t.paths)) // by block: how far along its path it is
-	count := len(t.hashes) * (len(t.paths)*(1+min(r.aside, s.position.Size())) + min(len(t.pushes), 2*r.along*len(t.paths)))
+	count := len(t.hashes) * (len(t.paths)*(1+min(r.aside, s.position.Size())) + min(len(t.pushes),
+		2*r.along*len(t.paths)))
 	count *= 1 + len(t.paths)*min(r.second, s.position.Size())
 	if count > mostArrangements {
 		return false
@@ -50,7 +51,8 @@ func (s *search) fillVicinity(t *stretch, r reach) bool {
 		firsts, seconds = append(firsts[:0], 0), append(seconds[:0], 0)
 		for block, path := range t.paths {
 			step := progress[block]
-			firsts = s.appendChanges(firsts, path[step], path[max(step-r.along, 0):min(step+1+min(r.along, len(path)), len(path))])
+			firsts = s.appendChanges(firsts, path[step],
+				path[max(step-r.along, 0):min(step+1+min(r.along, len(path)), len(path))])
 			firsts = s.appendChanges(firsts, path[step], s.around(path[step], r.aside))
 			seconds = s.appendChanges(seconds, path[step], s.around(path[step], r.second))
 		}

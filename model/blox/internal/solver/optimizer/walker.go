@@ -13,7 +13,10 @@ type walker struct {
 const unreached = -1
 
 func newWalker(p *maze.Position) *walker {
-	return &walker{position: p, steps: make([]int32, p.Size()), free: make([]uint8, p.Size()), queue: make([]maze.Cell, p.Size()+1)}
+	return &walker{
+		position: p, steps: make([]int32, p.Size()),
+		free: make([]uint8, p.Size()), queue: make([]maze.Cell, p.Size()+1),
+	}
 }
 
 // explore fills steps until it has reached a cell. With [maze.Wall] it fills all.

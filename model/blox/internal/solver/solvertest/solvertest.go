@@ -55,7 +55,8 @@ func Scrambled(tb testing.TB, side, blocks, walls int, random *rand.Rand) *board
 			if !b.Free(b.Next(b.Player, toward)) {
 				continue
 			}
-			if behind := b.Next(b.Player, toward.Opposite()); b.Squares[behind].Has(board.Block) && random.IntN(2) == 0 {
+			behind := b.Next(b.Player, toward.Opposite())
+			if b.Squares[behind].Has(board.Block) && random.IntN(2) == 0 {
 				b.Squares[behind] &^= board.Block
 				b.Squares[b.Player] |= board.Block
 			}

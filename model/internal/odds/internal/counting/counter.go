@@ -37,7 +37,9 @@ const defaultLimit = 8 << 20
 
 // New returns a counter for the board. Nothing is counted until [Counter.Count].
 func New(board *logic.Board) *Counter {
-	return &Counter{board: board, constraintGraph: constraintGraph{memberAt: make([]int32, board.Span())}, Limit: defaultLimit}
+	return &Counter{
+		board: board, constraintGraph: constraintGraph{memberAt: make([]int32, board.Span())}, Limit: defaultLimit,
+	}
 }
 
 // Count works out the chances from the given clues and the total. It reports

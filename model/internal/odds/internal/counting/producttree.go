@@ -155,7 +155,8 @@ func (c *Counter) outsideWeights(all series, left, outside int, odds float64) se
 	for rest := peak; rest > fewest; rest-- {
 		*of(rest - 1) = max(*of(rest)/odds*float64(rest)/float64(outside-rest+1), minWeight)
 	}
-	c.layouts += logFactorial(outside) - logFactorial(peak) - logFactorial(outside-peak) - float64(left-peak)*math.Log(odds)
+	c.layouts += logFactorial(outside) - logFactorial(peak) - logFactorial(outside-peak) - float64(left-peak)*math.Log(
+		odds)
 	return restWeight
 }
 

@@ -83,7 +83,8 @@ func (s *sweeper) sweep(ctx context.Context, g *constraintGraph, boxes []int32, 
 		affordable := len(s.forward)+2*len(s.edges)+8*len(s.current) < limit && s.spent < 3*limit
 		late := (i%256 == 255 || len(s.current) > 256 || i == 0 && s.spent > 1<<16) && ctx.Err() != nil
 		if !affordable || late || !g.assignSlots(b, &busy) {
-			s.nodes, s.edges, s.forward, s.layers = s.nodes[:nodes], s.edges[:edges], s.forward[:weights], s.layers[:r.layers]
+			s.nodes, s.edges = s.nodes[:nodes], s.edges[:edges]
+			s.forward, s.layers = s.forward[:weights], s.layers[:r.layers]
 			return region{}, false
 		}
 		step := s.branch(g, b)

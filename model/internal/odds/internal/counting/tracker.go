@@ -72,7 +72,9 @@ func (t *tracker) number(p progress, room int) int {
 	case room == 0:
 		return 0
 	}
-	at := slices.IndexFunc(t.states, func(q progress) bool { return q.given == p.given && slices.Equal(q.runs, p.runs) })
+	at := slices.IndexFunc(t.states, func(q progress) bool {
+		return q.given == p.given && slices.Equal(q.runs, p.runs)
+	})
 	if at < 0 {
 		at, t.states = len(t.states), append(t.states, p)
 	}

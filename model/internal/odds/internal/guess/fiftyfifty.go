@@ -41,7 +41,8 @@ func (l *lookahead) chanceOf(ctx context.Context, safe, mines, blockers []logic.
 		return func(cell logic.Cell) bool { return l.board.State(cell) == state }
 	}
 	settled := func(cell logic.Cell) bool { return l.board.State(cell) != logic.Unknown }
-	if slices.ContainsFunc(safe, settled) || slices.ContainsFunc(mines, settled) || slices.ContainsFunc(blockers, is(logic.Empty)) {
+	if slices.ContainsFunc(safe, settled) || slices.ContainsFunc(mines, settled) ||
+		slices.ContainsFunc(blockers, is(logic.Empty)) {
 		return 0
 	}
 	blockers = slices.DeleteFunc(blockers, settled)

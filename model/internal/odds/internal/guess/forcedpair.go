@@ -28,7 +28,8 @@ func forcedPair(board *logic.Board) logic.Cell {
 func distinguishable(board *logic.Board, cell, other logic.Cell) bool {
 	for _, offset := range board.Around() {
 		near := cell + offset
-		if state := board.State(near); near != other && (state == logic.Unknown || state == logic.Empty) && !slices.Contains(board.Around()[:], near-other) {
+		if state := board.State(near); near != other && (state == logic.Unknown || state == logic.Empty) &&
+			!slices.Contains(board.Around()[:], near-other) {
 			return true
 		}
 	}

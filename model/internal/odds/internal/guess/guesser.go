@@ -89,7 +89,8 @@ func (g *Guesser) listCandidates() {
 	}
 	slices.SortFunc(g.candidates, func(a, b candidate) int {
 		// Single precision keeps rounding from ordering cells that are equally safe.
-		return cmp.Or(cmp.Compare(float32(b.safety), float32(a.safety)), cmp.Compare(a.room, b.room), cmp.Compare(a.cell, b.cell))
+		return cmp.Or(cmp.Compare(float32(b.safety), float32(a.safety)),
+			cmp.Compare(a.room, b.room), cmp.Compare(a.cell, b.cell))
 	})
 }
 
