@@ -43,8 +43,8 @@ func (h *hunt) askForProof() {
 }
 
 // noteGuess looks at a right move that is about to be made. It does so here, and not
-// in the review, so that the stars follow from the moves alone. The search is brief,
-// and gives the player the benefit of any doubt.
+// in the review, so that the stars follow from the moves alone. The search is bounded,
+// so that no island can make a move hang.
 func (h *hunt) noteGuess(p model.Position) {
 	if h.puzzle == nil || h.guessed || h.slips() > 0 || h.isObvious(p) {
 		return

@@ -143,6 +143,17 @@ func TestStarsAgreeWithTheSolver(t *testing.T) {
 	}
 }
 
+// In these levels a few guesses are told from proofs only by adding clues up with the total.
+func TestGuessesAreNoticedInTangledLevels(t *testing.T) {
+	for _, name := range []string{"diversion", "splitp1-first-puzzle-medium-hard"} {
+		collection, _ := readHexcells(strings.NewReader(outsideFile(t, "data/hexcells/"+name+".hexcells")))
+		guesses, unnoticed := tryGuesses(t, prepared(t, collection.Levels[0]), 5, func(play func()) { play() })
+		if guesses == 0 || unnoticed > 0 {
+			t.Errorf("%s: %d of %d guesses went unnoticed", name, unnoticed, guesses)
+		}
+	}
+}
+
 // BenchmarkProof measures what asking for proof adds to a move, on the way through players' levels that logic wins.
 func BenchmarkProof(b *testing.B) {
 	names, _ := filepath.Glob("../../../shared/data/hexcells/*.hexcells")

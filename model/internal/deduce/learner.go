@@ -2,6 +2,7 @@ package deduce
 
 import (
 	"context"
+	"math"
 	"slices"
 )
 
@@ -22,6 +23,10 @@ type learner struct {
 	decisions []int // the length of the trail before each
 	done      int   // literals of the trail that are propagated
 	refuted   bool  // no layout fits, whatever is assumed
+
+	// work is what the search may still spend, in units of about a nanosecond.
+	// It is counted and not timed, so that a search ends alike on every machine.
+	work int
 
 	activity []float64
 	bump     float64
@@ -91,6 +96,7 @@ func newLearner(variables int, constraints []Constraint) *learner {
 		seen:        make([]bool, variables),
 		constraints: constraints,
 		bump:        1,
+		work:        math.MaxInt,
 	}
 	for i, c := range constraints {
 		r := &l.rows[i]
@@ -123,7 +129,7 @@ const (
 
 // solve looks for a layout in which a literal holds, and leaves it in values.
 func (l *learner) solve(ctx context.Context, assumed literal, conflicts int) (outcome, error) {
-	for run := firstRestart; conflicts > 0; run += run / 8 {
+	for run := firstRestart; conflicts > 0 && l.work > 0; run += run / 8 {
 		if err := ctx.Err(); err != nil {
 			return undecided, err
 		}
@@ -145,6 +151,9 @@ func (l *learner) solve(ctx context.Context, assumed literal, conflicts int) (ou
 
 func (l *learner) run(assumed literal, conflicts int) outcome {
 	for !l.refuted {
+		if l.work -= len(l.values); l.work <= 0 {
+			return undecided
+		}
 		conflict := l.propagate()
 		if conflict == decided && l.simplex != nil {
 			conflict = l.sum()
@@ -189,7 +198,7 @@ func (l *learner) markUsed() {
 
 // sum asks the simplex for a conflict, and goes back to the decision that made it one.
 func (l *learner) sum() reason {
-	spare := l.simplex.refute(l.values)
+	spare := l.simplex.refute(l.values, &l.work)
 	if spare == 0 {
 		return decided
 	}
@@ -292,6 +301,7 @@ func (l *learner) propagate() reason {
 // enforce assigns what a row forces, and reports whether it can be met.
 func (l *learner) enforce(i reason) bool {
 	r := &l.rows[i]
+	l.work -= 10
 	for _, state := range [...]State{Empty, Full} {
 		if r.tally[state] > r.most[state] {
 			return false
@@ -307,6 +317,7 @@ func (l *learner) enforce(i reason) bool {
 	if r.plain {
 		return true
 	}
+	l.work -= 20 * len(r.Cells)
 	if !l.options.examine(&r.Constraint, l.values) {
 		return false
 	}
@@ -321,6 +332,7 @@ func (l *learner) enforce(i reason) bool {
 func (l *learner) visitClauses(failed literal) reason {
 	watches := l.watching[failed]
 	kept, conflict := watches[:0], decided
+	l.work -= 20 * len(watches)
 	for _, w := range watches {
 		if conflict != decided || l.holds(w.blocker) {
 			kept = append(kept, w)

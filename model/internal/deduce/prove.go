@@ -57,37 +57,6 @@ func (s *Solver) Prove(ctx context.Context, cell Cell) ([]Step, error) {
 	return s.Find(ctx, func(settled Cell, _ State) bool { return settled == cell })
 }
 
-// Forced is the state that a cell has in every layout that fits, or [Unknown].
-// It looks for no argument, so it is faster than [Solver.Prove].
-func (s *Solver) Forced(ctx context.Context, cell Cell) (State, error) {
-	if s.position.single(); s.position.contradictory {
-		return Unknown, ErrContradiction
-	}
-	if state := s.State(cell); state != Unknown {
-		return state, nil
-	}
-	for _, withTotal := range [...]bool{false, true} {
-		if withTotal && s.position.total == nil {
-			break
-		}
-		if err := s.findExample(ctx, withTotal); err != nil {
-			return Unknown, err
-		}
-		clues := s.linked(cell)
-		if withTotal {
-			clues = s.groups(true)[0]
-		}
-		found, err := newQuery(&s.trial, clues, cell).solve(ctx, cell, anyNumber)
-		if err != nil {
-			return Unknown, err
-		}
-		if found == impossible {
-			return StateOf(s.trial.layout[cell]), nil
-		}
-	}
-	return Unknown, nil
-}
-
 // someCertain lists some of the unknown cells that are certain, if any is.
 func (s *Solver) someCertain(ctx context.Context) (cells []Cell, err error) {
 	step, ok, err := s.Next(ctx, Limit{Clues: 3, Total: true, Rule: Cases})

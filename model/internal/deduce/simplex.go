@@ -66,8 +66,8 @@ func newSimplex(constraints []Constraint, near []State) *simplex {
 func (s *simplex) row(i int) []float64 { return s.table[i*s.cells:][:s.cells] }
 
 // refute looks for a sum that the known cells make impossible, and gives the amount
-// by which it fails. If that is zero, value most likely holds a solution.
-func (s *simplex) refute(known []State) (shortfall float64) {
+// by which it fails. If that is zero and work is left, value most likely holds a solution.
+func (s *simplex) refute(known []State, work *int) (shortfall float64) {
 	for cell, state := range known {
 		s.low[cell], s.high[cell] = 0, 1
 		switch state {
@@ -77,6 +77,7 @@ func (s *simplex) refute(known []State) (shortfall float64) {
 			s.low[cell] = 1
 		}
 	}
+	*work -= 8 * len(s.value)
 	for column, variable := range s.columns {
 		bound := s.low[variable]
 		if s.costs[column] < 0 {
@@ -87,7 +88,7 @@ func (s *simplex) refute(known []State) (shortfall float64) {
 	}
 	for range 4*len(s.rows) + 16 {
 		row, change := s.worstRow()
-		if row < 0 {
+		if row < 0 || *work <= 0 {
 			break
 		}
 		column := s.entering(row, change)
@@ -98,6 +99,7 @@ func (s *simplex) refute(known []State) (shortfall float64) {
 		s.move(column, change/s.row(row)[column])
 		s.value[leaving] = math.Round(s.value[leaving])
 		s.pivot(row, column)
+		*work -= len(s.rows)*len(s.filled) + 8*len(s.value)
 	}
 	return 0
 }

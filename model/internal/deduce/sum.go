@@ -141,7 +141,7 @@ func (a *arguer) weightedSum(clues []*clue, cell Cell, state State) (Step, bool)
 	known := make([]State, len(variables))
 	known[0] = state
 	s := newSimplex(constraints, known)
-	if s == nil || s.refute(known) == 0 {
+	if s == nil || s.refute(known, new(math.MaxInt)) == 0 {
 		return Step{}, false
 	}
 	heaviest := max(slices.Max(s.weights), -slices.Min(s.weights))
