@@ -1,5 +1,6 @@
 // Measure prints the tables of docs/performance.md. It watches the
 // programs from outside, through the X server, so its peers are measured alike.
+// Its arguments are other builds of Doubloon, whose start is measured beside this one's.
 package main
 
 import (
@@ -17,6 +18,7 @@ type bench struct {
 	script  *rig.Script
 	screen  *screen
 	runs    int
+	others  []string // other builds of Doubloon, whose start is measured too
 }
 
 func main() {
@@ -24,7 +26,7 @@ func main() {
 	only := flag.String("only", "start,click,island,burst,idle,memory,engines", "the parts to run")
 	flag.Parse()
 	rig.RunScript(func(desktop *rig.Desktop, script *rig.Script) {
-		b := &bench{desktop: desktop, script: script, runs: *runs}
+		b := &bench{desktop: desktop, script: script, runs: *runs, others: flag.Args()}
 		b.screen = watchScreen(b.user())
 		parts := map[string]func(){
 			"start": b.startUp, "click": b.clicks, "island": b.island,
