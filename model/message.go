@@ -15,6 +15,13 @@ type MessageID string
 // composes messages; a view renders them through its [Translator]. Arguments
 // are substituted once and never interpreted, so players' text stays text.
 type Message struct {
+	_       [0]func() // equal messages need not be ==, so that does not compile
+	content *content  // nil if there is nothing to tell
+}
+
+// content lies behind a pointer because messages are fields of most structs,
+// and the code that copied them whole was a tenth of the program.
+type content struct {
 	id, pluralID MessageID
 	count        int
 	literal      string
@@ -29,17 +36,23 @@ type Translator interface {
 
 // Text is a message from the catalogue.
 func Text(id MessageID, arguments ...Message) Message {
-	return Message{id: id, arguments: arguments}
+	return Message{content: &content{id: id, arguments: arguments}}
 }
 
 // Plural is a message whose wording depends on count. The count is {0}, and
 // further arguments start at {1}.
 func Plural(count int, one, many MessageID, arguments ...Message) Message {
-	return Message{id: one, pluralID: many, count: count, arguments: append([]Message{Int(count)}, arguments...)}
+	arguments = append([]Message{Int(count)}, arguments...)
+	return Message{content: &content{id: one, pluralID: many, count: count, arguments: arguments}}
 }
 
 // Literal is text that is never translated: a name, a move, a world's prose.
-func Literal(text string) Message { return Message{literal: text} }
+func Literal(text string) Message {
+	if text == "" {
+		return Message{}
+	}
+	return Message{content: &content{literal: text}}
+}
 
 // Int is a number as a message.
 func Int(number int) Message { return Literal(strconv.Itoa(number)) }
@@ -70,7 +83,7 @@ func Join(separator string, parts ...Message) Message {
 	if len(parts) == 0 {
 		return Message{}
 	}
-	return Message{literal: separator, arguments: parts}
+	return Message{content: &content{literal: separator, arguments: parts}}
 }
 
 // JoinPresent is [Join] without the parts that have nothing to tell.
@@ -79,13 +92,20 @@ func JoinPresent(separator string, parts ...Message) Message {
 }
 
 // IsZero reports whether there is nothing to tell.
-func (m Message) IsZero() bool { return m.id == "" && m.literal == "" && len(m.arguments) == 0 }
+func (m Message) IsZero() bool { return m.content == nil }
 
 // String renders the message in English.
 func (m Message) String() string { return m.In(english{}) }
 
 // In renders the message in the translator's language.
 func (m Message) In(language Translator) string {
+	if m.IsZero() {
+		return ""
+	}
+	return m.content.in(language)
+}
+
+func (m *content) in(language Translator) string {
 	arguments := make([]string, len(m.arguments))
 	for i, argument := range m.arguments {
 		arguments[i] = argument.In(language)
