@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/gotk3/gotk3/gdk"
-	"github.com/gotk3/gotk3/glib"
 	"github.com/gotk3/gotk3/gtk"
 
 	"doubloon/ui"
@@ -40,12 +39,8 @@ type theme struct {
 
 // newTheme starts to follow the desktop's style. It does not wait for the answer.
 func newTheme() *theme {
-	t := &theme{
-		preferred: view.SystemTheme, desktop: view.SystemTheme, variable: os.Getenv(themeVariable), textScale: 100,
-	}
-	go portal.WatchColourScheme(func(scheme view.Theme) {
-		glib.IdleAddPriority(glib.PRIORITY_HIGH, func() { t.choose(t.preferred, scheme) })
-	})
+	t := &theme{preferred: view.SystemTheme, desktop: view.SystemTheme, variable: os.Getenv(themeVariable), textScale: 100}
+	portal.WatchColourScheme(func(scheme view.Theme) { t.choose(t.preferred, scheme) })
 	return t
 }
 
