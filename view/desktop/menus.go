@@ -33,12 +33,10 @@ func newMenus(w *window) *menus {
 	for _, game := range w.app.controller.Games {
 		appendItem(games, game.Title, actionName("game").with(string(game.ID)))
 	}
-	for id, menu := range map[string]*glib.Menu{
-		"main_menu": m.part("main"), "view_menu": m.part("views"), "switcher": games,
-	} {
-		kit.Get[*gtk.MenuButton](w.glade, id).SetMenuModel(&menu.MenuModel)
+	for id, menu := range map[string]*glib.Menu{"main_menu": m.part("main"), "view_menu": m.part("views"), "switcher": games} {
+		kit.SetMenu(kit.Get[*gtk.MenuButton](w.glade, id), menu)
 	}
-	w.palette.menu.SetMenuModel(&m.part("tools").MenuModel)
+	kit.SetMenu(w.palette.menu, m.part("tools"))
 	return m
 }
 
@@ -63,15 +61,11 @@ func (m *menus) show(scene view.Scene) {
 		m.fillFor(scene.Game)
 	}
 	m.showRecords(scene.Level)
-	offered := slices.DeleteFunc(slices.Clone(scene.Frame.Actions), func(a model.Action) bool {
-		return a.Menu.IsZero()
-	})
+	offered := slices.DeleteFunc(slices.Clone(scene.Frame.Actions), func(a model.Action) bool { return a.Menu.IsZero() })
 	// A finished game offers nothing; its items stay, greyed.
 	over := len(offered) == 0 && !scene.Playing() && !switched
 	if !over {
-		if !slices.EqualFunc(offered, m.offered, func(a, b model.Action) bool {
-			return a.Label.String() == b.Label.String()
-		}) {
+		if !slices.EqualFunc(offered, m.offered, func(a, b model.Action) bool { return a.Label.String() == b.Label.String() }) {
 			m.fillActions(offered)
 		}
 		m.offered = offered
