@@ -5,6 +5,7 @@ package treasure
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"doubloon/model"
 	"doubloon/model/internal/deal"
@@ -17,7 +18,12 @@ type rules struct{}
 // Rules are the rules of Treasure Hunt.
 func Rules() model.Rules { return rules{} }
 
-func (rules) Describe() model.Description {
+func (rules) Describe() model.Description { return description() }
+
+// description is made once, because its three dozen presets take longer than a move does.
+var description = sync.OnceValue(describe)
+
+func describe() model.Description {
 	return model.Description{
 		ID:       "treasure",
 		Revision: proofRevision,
