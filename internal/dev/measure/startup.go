@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"golang.org/x/sys/unix"
+
 	"doubloon/internal/dev/rig"
 )
 
@@ -22,7 +24,7 @@ type starter struct {
 
 // startUp takes turns between the programs, so that noise falls on all alike.
 func (b *bench) startUp() {
-	doubloon := b.install(b.desktop.Program)
+	doubloon := b.desktop.Program
 	programs := []*starter{
 		{name: "GNOME Mines (`--small`)", command: []string{"/usr/games/gnome-mines", "--small"}, isForeign: true},
 		{name: "Tatham's Mines", command: []string{"/usr/games/sgt-mines"}, isForeign: true},
@@ -30,10 +32,11 @@ func (b *bench) startUp() {
 		{name: "Doubloon, 1000×1000", command: []string{doubloon, "--rows", "1000", "--columns", "1000"}},
 	}
 	for _, other := range b.others {
-		programs = append(programs, &starter{name: filepath.Base(other), command: []string{b.install(other)}})
+		programs = append(programs, &starter{name: filepath.Base(other), command: []string{other}})
 	}
 	for _, p := range programs {
 		p.user = b.user()
+		evict(p.user, p.command[0])
 		b.start(p) // to fill the caches
 	}
 	for range b.runs {
@@ -49,15 +52,14 @@ func (b *bench) startUp() {
 	}
 }
 
-// install copies a build, as a package manager would. How much of a file the kernel
-// maps at a fault depends on how it came into the page cache, so all must come alike.
-func (b *bench) install(program string) string {
-	contents, err := os.ReadFile(program)
-	user := b.user()
+// evict takes a program out of the page cache, as a reboot would. How much of a file the
+// kernel maps at a fault depends on how it came into the cache, so all must come alike.
+func evict(user *rig.User, program string) {
+	file, err := os.Open(program)
 	user.Must(err)
-	installed := filepath.Join(user.Home, "doubloon")
-	user.Must(os.WriteFile(installed, contents, 0o755))
-	return installed
+	defer file.Close()
+	user.Must(file.Sync())
+	user.Must(unix.Fadvise(int(file.Fd()), 0, 0, unix.FADV_DONTNEED))
 }
 
 // start runs a program once, and gives its milliseconds and megabytes.
