@@ -55,7 +55,7 @@ func TestALaunchOffersTodaysHuntToAPlayerWhoDoesThem(t *testing.T) {
 		request.Flags = &cli.GameFlags{}
 		_, err := s.library.Launch(request)
 		s.must(err)
-		s.Watch(s.screen)
+		s.Attach(s.screen)
 		s.Settle()
 		return s
 	}

@@ -36,7 +36,7 @@ func (g faultyGame) Play(move model.Move) (model.Outcome, error) {
 }
 
 func (faultyGame) Coach() model.Coach {
-	return func(context.Context, model.Question) (model.Hint, error) { panic("a bug") }
+	return func(context.Context, model.HintRequest) (model.Hint, error) { panic("a bug") }
 }
 
 const faultLine = "stopped by a fault in the program (a bug); saves and autosaves are safe"

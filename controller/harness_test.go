@@ -50,7 +50,7 @@ func launchWith(t testing.TB, home string, change func(*environment), rules ...m
 	s := newRun(t, home, change, rules...)
 	_, err := s.library.Launch(cli.Request{Flags: &cli.GameFlags{}, Fresh: len(rules) > 0})
 	s.must(err)
-	s.Watch(s.screen)
+	s.Attach(s.screen)
 	s.Settle()
 	return s
 }

@@ -69,7 +69,7 @@ func TestEveryViewSeesEveryMoveUntilClosed(t *testing.T) {
 	s.openMinefield()
 	s.enterLines("flag 1 1")
 	second := &controllertest.Screen{}
-	stop := s.Watch(second)
+	stop := s.Attach(second)
 	if !second.Change.All || second.Rows() != "F### #### ####" {
 		t.Errorf("a new view starts with %q", second.Rows())
 	}

@@ -30,7 +30,7 @@ func (g blocking) pass(ctx context.Context) error {
 	return <-open
 }
 
-func (g blocking) Deal(ctx context.Context, request model.Deal) (model.Layout, error) {
+func (g blocking) Deal(ctx context.Context, request model.DealRequest) (model.Layout, error) {
 	if request.Opening != "" {
 		if err := g.pass(ctx); err != nil {
 			return "", err

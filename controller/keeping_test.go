@@ -405,7 +405,7 @@ func TestASlowSaveOpensBehindTheWindowAndIsNotTriedAgainOnceCancelled(t *testing
 		s := newRun(t, home, func(*environment) {}, rules)
 		_, err := s.library.Launch(cli.Request{Flags: &cli.GameFlags{}})
 		s.must(err)
-		if s.Watch(s.screen); s.screen.Working.IsZero() || s.screen.Frame.Board.Table == nil {
+		if s.Attach(s.screen); s.screen.Working.IsZero() || s.screen.Frame.Board.Table == nil {
 			t.Fatalf("the first scene is %+v", s.screen.Scene)
 		}
 		if cancel {

@@ -126,7 +126,7 @@ func TestADailyAttemptGoesOnInTheTerminal(t *testing.T) {
 		s := newRun(t, home, func(env *environment) { env.library.AutoResume = false })
 		_, err := s.library.Launch(cli.Request{Flags: &cli.GameFlags{}, Daily: "today"})
 		s.must(err)
-		s.Watch(s.screen)
+		s.Attach(s.screen)
 		if s.expectMoves("launched", moves); s.screen.Score.Assisted {
 			t.Error("the attempt is assisted")
 		}

@@ -158,7 +158,7 @@ func TestASaveThatIsLaunchedIsTheOneThatIsSaved(t *testing.T) {
 	path := s.writeFile("trip.doubloon", releasedSave(1, "dig 1 1"))
 	_, err := s.library.Launch(cli.Request{Flags: &cli.GameFlags{}, Open: path})
 	s.must(err)
-	s.Watch(s.screen)
+	s.Attach(s.screen)
 	s.Settle()
 	if s.enterLines("dig 1 2", "save"); !strings.Contains(s.readFile(path), "dig 1 2") {
 		t.Errorf("it says %v", s.screen.LastReply().Say)

@@ -54,7 +54,7 @@ func TestALongResultHasOneLineOfSignsAndNamesNoCell(t *testing.T) {
 func TestTheResultSaysThatHelpCostAStar(t *testing.T) {
 	s := playIsland(t, "o*|~~")
 	s.enterLines("hint", "dig 1 2")
-	if verdict := s.screen.Coach.Review.Verdict.String(); !strings.HasPrefix(verdict, "A win with help") {
+	if verdict := s.screen.Coach.Review.Comment.String(); !strings.HasPrefix(verdict, "A win with help") {
 		t.Errorf("got %q", verdict)
 	}
 }

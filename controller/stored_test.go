@@ -154,7 +154,7 @@ func TestALevelIsCopiedAndExportedAsItWasDrawn(t *testing.T) {
 	s := launch(t, t.TempDir())
 	s.Paste(board + "Title: Edge\nAuthor: Bo\n")
 	s.enterLines("copy")
-	if got := s.screen.LastReply().Level; got != "Edge\n\n"+board+"Author: Bo\n" {
+	if got := s.screen.LastReply().LevelText; got != "Edge\n\n"+board+"Author: Bo\n" {
 		t.Errorf("the copy is %q", got)
 	}
 	path := filepath.Join(t.TempDir(), "edge.xsb")

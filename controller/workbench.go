@@ -64,7 +64,7 @@ func newWorkbench(env environment) *workbench {
 		Replayer: replayer, Editors: editors, Jobs: runner, Scenes: publisher,
 		Stored: stored,
 	}
-	sessions.Observe(interpreter.Observe)
+	sessions.Observe(interpreter.Update)
 	prefer := &preferences.Store{
 		Scenes: publisher, Records: scores, Defaults: opener.Defaults, ConfigPath: env.configPath, Folder: home.State,
 	}

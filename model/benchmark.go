@@ -4,15 +4,15 @@ import (
 	"time"
 )
 
-// Trial is a request for measurements.
-type Trial struct {
+// BenchmarkRequest is a request for measurements.
+type BenchmarkRequest struct {
 	Games    int                  // for the main win rate; the other samples are in proportion
 	CPU      func() time.Duration // the processor time used so far
 	Progress Progress
 }
 
 // Sample is the size of a sample that is one part in so many of the games.
-func (t Trial) Sample(part int) int { return max(1, t.Games/part) }
+func (t BenchmarkRequest) Sample(part int) int { return max(1, t.Games/part) }
 
 // MeasurementKey names a measurement in JSON.
 type MeasurementKey string

@@ -16,8 +16,8 @@ type Hint struct {
 	Caption Message    // takes the place of Why beside the board, and points at the marks
 	Partial *Hint      // what people get to see this time, if the answer is held back
 
-	Way   []Position // of the piece to move next, from where it is to where it goes
-	Whole Move       // takes the piece all that way, where Move is only the first step
+	Path      []Position // of the piece to move next, from where it is to where it goes
+	WholeMove Move       // takes the piece all that way, where Move is only the first step
 }
 
 // ForPlayer is the part of the hint that a person is shown. Programs get the whole.
@@ -42,22 +42,22 @@ type Mark struct {
 	Art    Art
 }
 
-// Question is a request for a hint.
-type Question struct {
+// HintRequest is a request for a hint.
+type HintRequest struct {
 	Repeats  int // hints already given since the last move; a graded hint says more each time
 	Retries  int // how often the coach has answered [ErrGaveUp] since the last move
 	Progress Progress
 }
 
 // Effort is how many times its usual work a coach may do. Each retry quadruples it, up to a limit.
-func (q Question) Effort() int { return 1 << (2 * min(max(q.Retries, 0), 4)) }
+func (q HintRequest) Effort() int { return 1 << (2 * min(max(q.Retries, 0), 4)) }
 
-// ErrGaveUp is the answer of a [Coach] that might find a hint with more [Question.Effort].
+// ErrGaveUp is the answer of a [Coach] that might find a hint with more [HintRequest.Effort].
 var ErrGaveUp = Error("the solver gave up; there may still be a way to win, so ask again to think longer")
 
 // Coach gives hints for the moment at which it was made. It shares nothing
 // that changes with its game, so it may run on any goroutine.
-type Coach func(ctx context.Context, question Question) (Hint, error)
+type Coach func(ctx context.Context, question HintRequest) (Hint, error)
 
 // Odds is, for each cell in reading order, the chance that it hides something,
 // or NaN where the cell is open.

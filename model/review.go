@@ -60,7 +60,7 @@ func (l Log) Replay(ctx context.Context, game Game, moves int) error {
 type Review struct {
 	Moves   []GradedMove
 	Figures []Counter // to stand beside [Frame.Summary], such as par
-	Verdict Message
+	Comment Message
 	Worst   *GradedMove // nil if no move could have been better
 	Lesson  Hint        // what could have been known just before the worst move
 	Ending  *Hint       // the lesson of the move that lost, which is shown unasked

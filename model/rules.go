@@ -15,9 +15,9 @@ type Rules interface {
 	// follow from them, and checks the whole. Its errors blame a setting.
 	Adjust(base, given Settings) (Settings, error)
 
-	// Deal makes a layout. Rules that deal only once the first move is known
-	// return none while [Deal.Opening] is empty.
-	Deal(ctx context.Context, deal Deal) (Layout, error)
+	// DealRequest makes a layout. Rules that deal only once the first move is known
+	// return none while [DealRequest.Opening] is empty.
+	Deal(ctx context.Context, deal DealRequest) (Layout, error)
 
 	// Start begins a game. It never uses chance, and it checks the layout,
 	// which may come from a damaged file. The settings have passed Adjust.
@@ -33,7 +33,7 @@ type Rules interface {
 	Solve(ctx context.Context, request SolveRequest) (Solution, error)
 
 	// Benchmark measures the game's skill and speed, on the same boards every time.
-	Benchmark(ctx context.Context, trial Trial) ([]Measurement, error)
+	Benchmark(ctx context.Context, trial BenchmarkRequest) ([]Measurement, error)
 
 	// Abilities are those that need no game in play.
 	Abilities() Abilities
@@ -85,8 +85,8 @@ type Setup struct {
 // Predates reports whether a game follows the rules as they were before a revision.
 func (s Setup) Predates(revision int) bool { return s.Revision != 0 && s.Revision < revision }
 
-// Deal is a request for a layout.
-type Deal struct {
+// DealRequest is a request for a layout.
+type DealRequest struct {
 	Settings Settings
 	Random   *rand.Rand
 	Opening  Move

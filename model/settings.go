@@ -13,7 +13,7 @@ import (
 type Key string
 
 // Settings are the values of a game's options. A switch is 0 or 1, a choice
-// is an index into [Option.Choices], and a set is as [Chosen] reads it.
+// is an index into [Option.Choices], and a set is as [BitsOfSet] reads it.
 type Settings map[Key]int
 
 // Has reports whether the key was given.
@@ -65,17 +65,17 @@ type Choice struct {
 	Label Message
 }
 
-// Chosen has a bit for each choice in the value of a set, the lowest for the first.
+// BitsOfSet has a bit for each choice in the value of a set, the lowest for the first.
 // That one is in the set unless the value says otherwise, so that 0 is a set too.
-func Chosen(value int) (bits int) { return value ^ 1 }
+func BitsOfSet(value int) (bits int) { return value ^ 1 }
 
-// SetOf is the inverse of [Chosen].
-func SetOf(bits int) (value int) { return bits ^ 1 }
+// SetOfBits is the inverse of [BitsOfSet].
+func SetOfBits(bits int) (value int) { return bits ^ 1 }
 
 // ChoicesIn lists the choices in the value of a set.
 func (o Option) ChoicesIn(value int) (choices []Choice) {
 	for i, choice := range o.Choices {
-		if Chosen(value)>>i&1 != 0 {
+		if BitsOfSet(value)>>i&1 != 0 {
 			choices = append(choices, choice)
 		}
 	}
@@ -123,7 +123,7 @@ func (o Option) Parse(text string) (int, error) {
 			}
 			bits |= 1 << at
 		}
-		value = SetOf(bits)
+		value = SetOfBits(bits)
 	default:
 		number, err := strconv.ParseFloat(word, 64)
 		if err == nil && number == math.Trunc(number) && math.Abs(number) < math.MaxInt32 {
@@ -154,7 +154,7 @@ func (o Option) allows(value int) bool {
 	case ChoiceOption:
 		return value >= 0 && value < len(o.Choices)
 	case SetOption:
-		return Chosen(value) > 0 && Chosen(value) < 1<<len(o.Choices)
+		return BitsOfSet(value) > 0 && BitsOfSet(value) < 1<<len(o.Choices)
 	default:
 		return value >= o.Min && value <= o.Max
 	}

@@ -36,8 +36,8 @@ const (
 
 // Player takes the player's input.
 type Player interface {
-	// Watch shows the view the present scene and every later one, until stop is called.
-	Watch(view View) (stop func())
+	// Attach shows the view the present scene and every later one, until stop is called.
+	Attach(view View) (stop func())
 	// Click reports a button on a cell.
 	Click(cell model.Position, button Button)
 	// Extend reports a drag that began by making a note. Its move takes the

@@ -97,17 +97,17 @@ type LevelScene struct {
 	Records    []model.Counter // the best of each figure; they may come from different wins
 	NewRecords []model.Measure // those that the win has just set
 	Finale     *Voyage         // the one that the win has just completed, or whose last level it is
-	Others     []Solution      // the best that the player did not make
+	Others     []OtherSolution // the best that the player did not make
 }
 
-// Solution is the best win of a level by a maker other than the player.
-type Solution struct {
+// OtherSolution is the best win of a level by a maker other than the player.
+type OtherSolution struct {
 	By      model.Maker
 	Figures []model.Counter
 }
 
 // Name says whose it is, and how good.
-func (s Solution) Name() model.Message {
+func (s OtherSolution) Name() model.Message {
 	return model.Text("A solution {0} ({1})", s.By.Credit(), Figures(s.Figures, ", "))
 }
 

@@ -2,8 +2,8 @@ package view
 
 import "doubloon/model"
 
-// LongestName is how many characters the name of a solution or a snapshot may have.
-const LongestName = 100
+// LongestStoredName is how many characters the name of a solution or a snapshot may have.
+const LongestStoredName = 100
 
 // StoredGames knows the solutions and snapshots of the present level. A view opens
 // and changes them by typing "solutions N", "snapshot", "rename N" and "delete N".

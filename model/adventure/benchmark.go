@@ -12,7 +12,7 @@ import (
 const gamesPerPlaythrough = 1000
 
 // Benchmark wins each story on offer by hints alone, and times each hint and each command with its frame.
-func (r rules) Benchmark(ctx context.Context, trial model.Trial) ([]model.Measurement, error) {
+func (r rules) Benchmark(ctx context.Context, trial model.BenchmarkRequest) ([]model.Measurement, error) {
 	var worlds []*world.World
 	for _, o := range offered() {
 		w, err := r.worlds.open(layoutOf(o.text))
@@ -40,7 +40,7 @@ func (r rules) Benchmark(ctx context.Context, trial model.Trial) ([]model.Measur
 func timePlaythrough(ctx context.Context, g *game, hints, moves *timing.Laps) (err error) {
 	for state := model.Playing; state == model.Playing && err == nil; {
 		var hint model.Hint
-		hints.Time(func() { hint, err = g.Coach()(ctx, model.Question{}) })
+		hints.Time(func() { hint, err = g.Coach()(ctx, model.HintRequest{}) })
 		if err == nil {
 			moves.Time(func() {
 				_, err = g.Play(hint.Move)

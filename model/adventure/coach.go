@@ -16,7 +16,7 @@ type coach struct{ *world.Playthrough }
 
 func (g *game) Coach() model.Coach { return coach{g.Playthrough.Clone()}.hint }
 
-func (c coach) hint(ctx context.Context, question model.Question) (model.Hint, error) {
+func (c coach) hint(ctx context.Context, question model.HintRequest) (model.Hint, error) {
 	if c.Won() {
 		return model.Hint{}, model.Error("the story is over")
 	}

@@ -244,7 +244,7 @@ func TestRandomWorldsOfFormat3(t *testing.T) {
 			for _, g := range []*game{start(t, text), g} {
 				canWin := canBeWon(g)
 				verdicts[canWin]++
-				hint, err := g.Coach()(context.Background(), model.Question{})
+				hint, err := g.Coach()(context.Background(), model.HintRequest{})
 				if !g.Won() && canWin != (err == nil && hint.Move != "undo") {
 					t.Fatalf("can be won: %v, but the hint is %q (%v) after %q in\n%s",
 						canWin, hint.Move, err, typed, text)

@@ -94,7 +94,7 @@ func wander(frame model.Frame, random *rand.Rand) model.Move {
 
 func hintFor(t fataler, g *game, repeats int) model.Hint {
 	t.Helper()
-	hint, err := g.Coach()(context.Background(), model.Question{Repeats: repeats})
+	hint, err := g.Coach()(context.Background(), model.HintRequest{Repeats: repeats})
 	if err != nil {
 		t.Fatalf("no hint: %v", err)
 	}

@@ -36,7 +36,7 @@ func (rules) Describe() model.Description {
 
 func (rules) Adjust(base, given model.Settings) (model.Settings, error) { return base.With(given), nil }
 
-func (rules) Deal(_ context.Context, deal model.Deal) (model.Layout, error) {
+func (rules) Deal(_ context.Context, deal model.DealRequest) (model.Layout, error) {
 	return layoutOf(offered()[deal.Settings[storyKey]].text), nil
 }
 

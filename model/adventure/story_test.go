@@ -183,7 +183,7 @@ func TestCoachKeepsItsMoment(t *testing.T) {
 	g := before(t, "shake tree")
 	coach, want := g.Coach(), hintFor(t, g, 9)
 	followHints(t, g)
-	if got, err := coach(t.Context(), model.Question{Repeats: 9}); err != nil || got.Move != want.Move {
+	if got, err := coach(t.Context(), model.HintRequest{Repeats: 9}); err != nil || got.Move != want.Move {
 		t.Errorf("got %q, want %q: %v", got.Move, want.Move, err)
 	}
 	if g.Score() != g.World.MaxScore {

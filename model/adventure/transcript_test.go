@@ -116,7 +116,7 @@ func FuzzAnyWorld(f *testing.F) {
 		}
 		g := start(t, text)
 		expectFaithfulLog(t, g, start(t, text), typed)
-		if hint, err := g.Coach()(t.Context(), model.Question{}); err == nil && hint.Move != "undo" {
+		if hint, err := g.Coach()(t.Context(), model.HintRequest{}); err == nil && hint.Move != "undo" {
 			if outcome, err := g.Play(hint.Move); err != nil || outcome.Move == "" {
 				t.Fatalf("the hint %q does nothing: %v", hint.Move, err)
 			}

@@ -94,7 +94,7 @@ func TestWorldWithTraps(t *testing.T) {
 	if verdict := solve(t.Context(), t, hopeless).Verdict; verdict != model.Unsolvable {
 		t.Errorf("the verdict is %v", verdict)
 	}
-	if hint, err := start(t, hopeless).Coach()(t.Context(), model.Question{}); err == nil {
+	if hint, err := start(t, hopeless).Coach()(t.Context(), model.HintRequest{}); err == nil {
 		t.Errorf("a hopeless world gave the hint %v", hint)
 	}
 }

@@ -53,7 +53,7 @@ func BenchmarkDealHard(b *testing.B) {
 func BenchmarkHints(b *testing.B) {
 	underBothRules(b, func(b *testing.B, ruleSet int, seed uint64, spent *timings) {
 		for g := begin(dealt(b, hard, ruleSet, seed)); g.state() == model.Playing; {
-			spent.time(func() { must(g.Play(must(g.Coach()(b.Context(), model.Question{})).Move)) })
+			spent.time(func() { must(g.Play(must(g.Coach()(b.Context(), model.HintRequest{})).Move)) })
 		}
 	})
 }
@@ -71,7 +71,7 @@ func BenchmarkHintsOffPlan(b *testing.B) {
 			}
 			if g.pushes > pushes {
 				g.plan.Store(nil)
-				spent.time(func() { _, err = g.Coach()(b.Context(), model.Question{}) })
+				spent.time(func() { _, err = g.Coach()(b.Context(), model.HintRequest{}) })
 			}
 		}
 	})

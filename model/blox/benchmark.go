@@ -21,7 +21,7 @@ type hardMapTrial struct {
 	won                      int
 }
 
-func (r rules) Benchmark(ctx context.Context, trial model.Trial) ([]model.Measurement, error) {
+func (r rules) Benchmark(ctx context.Context, trial model.BenchmarkRequest) ([]model.Measurement, error) {
 	var measured []model.Measurement
 	option, _ := r.Describe().Option(rulesKey)
 	for ruleSet, choice := range option.Choices {
@@ -31,7 +31,7 @@ func (r rules) Benchmark(ctx context.Context, trial model.Trial) ([]model.Measur
 			trial.Progress.Report(model.Text("Playing game {0} of {1}",
 				model.Int(ruleSet*maps+seed+1), model.Int(len(option.Choices)*maps)))
 			settings := model.Settings{difficultyKey: len(difficulties) - 1, rulesKey: ruleSet}
-			err := t.play(ctx, model.Deal{Settings: settings, Random: rand.New(rand.NewPCG(uint64(seed), 0))})
+			err := t.play(ctx, model.DealRequest{Settings: settings, Random: rand.New(rand.NewPCG(uint64(seed), 0))})
 			if err != nil {
 				return nil, err
 			}
@@ -56,7 +56,7 @@ func (t *hardMapTrial) measurements(ruleSet model.Choice, maps int) []model.Meas
 	}
 }
 
-func (t *hardMapTrial) play(ctx context.Context, request model.Deal) (err error) {
+func (t *hardMapTrial) play(ctx context.Context, request model.DealRequest) (err error) {
 	setup := model.Setup{Settings: request.Settings}
 	t.deals.Time(func() { setup.Layout, err = rules{}.Deal(ctx, request) })
 	if err != nil {
@@ -74,7 +74,7 @@ func (t *hardMapTrial) play(ctx context.Context, request model.Deal) (err error)
 func (t *hardMapTrial) followHints(ctx context.Context, g *game) {
 	var hint model.Hint
 	for err := ctx.Err(); err == nil && g.state() == model.Playing; {
-		t.hints.Time(func() { hint, err = g.Coach()(ctx, model.Question{}) })
+		t.hints.Time(func() { hint, err = g.Coach()(ctx, model.HintRequest{}) })
 		if err == nil {
 			_, err = g.Play(hint.Move)
 		}
@@ -91,7 +91,7 @@ func (t *hardMapTrial) pushRandomly(ctx context.Context, g *game, random *rand.R
 		if move := stepMoves[random.IntN(len(stepMoves))]; g.pushes > asked {
 			asked = g.pushes
 			g.plan.Store(nil)
-			t.freshHints.Time(func() { _, err = g.Coach()(ctx, model.Question{}) })
+			t.freshHints.Time(func() { _, err = g.Coach()(ctx, model.HintRequest{}) })
 		} else if !slices.Contains(g.fatalSteps(), move) {
 			_, err = g.Play(move)
 		}

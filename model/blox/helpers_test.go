@@ -39,7 +39,7 @@ func begin(setup model.Setup, moves ...model.Move) *game {
 
 func dealt(tb testing.TB, difficulty, ruleSet int, seed uint64) model.Setup {
 	settings := model.Settings{difficultyKey: difficulty, rulesKey: ruleSet}
-	layout := must(Rules().Deal(tb.Context(), model.Deal{Settings: settings, Random: rand.New(rand.NewPCG(seed, 0))}))
+	layout := must(Rules().Deal(tb.Context(), model.DealRequest{Settings: settings, Random: rand.New(rand.NewPCG(seed, 0))}))
 	return model.Setup{Settings: settings, Layout: layout}
 }
 

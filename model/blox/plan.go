@@ -23,7 +23,7 @@ type plan struct {
 
 func (g *game) Coach() model.Coach {
 	b, shared, over := g.board.Clone(), g.plan, g.state() != model.Playing
-	return func(ctx context.Context, question model.Question) (model.Hint, error) {
+	return func(ctx context.Context, question model.HintRequest) (model.Hint, error) {
 		if over {
 			return model.Hint{}, model.Error("the game is over")
 		}
@@ -58,9 +58,9 @@ func (p *plan) hint(b *board.Board) (hint model.Hint, onPlan bool) {
 		if slices.Equal(planned.Squares, b.Squares) {
 			if route, found := walker.Route(b, b.Behind(push)); found {
 				hint, onPlan = hintFor(b, route, push), true
-				hint.Way, hint.Whole = wayOf(b, p.pushes[i:])
+				hint.Path, hint.WholeMove = wayOf(b, p.pushes[i:])
 				hint.Caption = model.Text("Take the block at {0} to {1}.",
-					hint.Way[0].Name(), hint.Way[len(hint.Way)-1].Name())
+					hint.Path[0].Name(), hint.Path[len(hint.Path)-1].Name())
 			}
 		}
 		planned.Apply(push)

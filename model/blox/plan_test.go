@@ -13,7 +13,7 @@ func followHints(t *testing.T, g *game) {
 	t.Helper()
 	seen := map[string]bool{}
 	for frame := g.Frame(); frame.State != model.Won; frame = g.Frame() {
-		hint, err := g.Coach()(t.Context(), model.Question{})
+		hint, err := g.Coach()(t.Context(), model.HintRequest{})
 		_, isStep := stepOf(hint.Move)
 		if err != nil || !isStep || hint.Why.IsZero() || seen[picture(frame)] || !frame.Notice.IsZero() {
 			t.Fatalf("hint %v, error %v, notice %q at %s", hint, err, frame.Notice, picture(frame))
@@ -26,7 +26,7 @@ func followHints(t *testing.T, g *game) {
 func TestHintsReuseTheirPlan(t *testing.T) {
 	g := begin(dealt(t, 2, bloxRules, 1))
 	for ctx := t.Context(); g.state() == model.Playing; ctx = cancelled(t) {
-		must(g.Play(must(g.Coach()(ctx, model.Question{})).Move))
+		must(g.Play(must(g.Coach()(ctx, model.HintRequest{})).Move))
 	}
 	if g.state() != model.Won {
 		t.Error("the hints lost")
@@ -35,7 +35,7 @@ func TestHintsReuseTheirPlan(t *testing.T) {
 
 func TestHintsFollowAPlayerWhoLeavesThePlan(t *testing.T) {
 	g := begin(setupOf(bloxRules, "########|#------#|#------#|#-@$-.-#|#------#|#------#|########"))
-	must(g.Coach()(t.Context(), model.Question{}))
+	must(g.Coach()(t.Context(), model.HintRequest{}))
 	must(g.Play("lurd dru"))
 	followHints(t, g)
 }
@@ -46,7 +46,7 @@ func TestCoachesRunBesideTheirGame(t *testing.T) {
 	for range 3 {
 		coach := g.Coach()
 		coaches.Go(func() {
-			if hint, err := coach(t.Context(), model.Question{}); hint.Move != "right" {
+			if hint, err := coach(t.Context(), model.HintRequest{}); hint.Move != "right" {
 				t.Errorf("got %v, %v", hint, err)
 			}
 		})
@@ -61,7 +61,7 @@ func TestWhyThereIsNoHint(t *testing.T) {
 		"gave up":       begin(setupOf(bloxRules, lane)),
 		"is over":       begin(setupOf(bloxRules, lane), "resign"),
 	} {
-		if _, err := g.Coach()(cancelled(t), model.Question{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := g.Coach()(cancelled(t), model.HintRequest{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

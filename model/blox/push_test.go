@@ -112,14 +112,14 @@ func TestALevelThatStartsSolved(t *testing.T) {
 func TestAHintKnowsTheWholeWay(t *testing.T) {
 	g := begin(setupOf(bloxRules, hall))
 	for g.state() == model.Playing {
-		hint, pushes := must(g.Coach()(t.Context(), model.Question{})), g.pushes
-		if !g.Frame().Board.TileAt(hint.Way[0]).Draggable {
-			t.Fatalf("the way %v starts at no block", hint.Way)
+		hint, pushes := must(g.Coach()(t.Context(), model.HintRequest{})), g.pushes
+		if !g.Frame().Board.TileAt(hint.Path[0]).Draggable {
+			t.Fatalf("the way %v starts at no block", hint.Path)
 		}
-		must(g.Play(hint.Whole))
+		must(g.Play(hint.WholeMove))
 		block := g.Frame().Board.Motions[1]
-		if g.pushes-pushes != len(hint.Way)-1 || !slices.Equal(slices.Compact(block.Path), hint.Way) {
-			t.Fatalf("the block went %v, not %v", block.Path, hint.Way)
+		if g.pushes-pushes != len(hint.Path)-1 || !slices.Equal(slices.Compact(block.Path), hint.Path) {
+			t.Fatalf("the block went %v, not %v", block.Path, hint.Path)
 		}
 	}
 	if g.state() != model.Won {

@@ -114,7 +114,7 @@ func (r rules) Adjust(base, given model.Settings) (model.Settings, error) {
 	return settings, nil
 }
 
-func (rules) Deal(ctx context.Context, request model.Deal) (model.Layout, error) {
+func (rules) Deal(ctx context.Context, request model.DealRequest) (model.Layout, error) {
 	spec := difficulties[request.Settings[difficultyKey]].Spec
 	b, err := generator.Deal(ctx, spec, request.Settings[rulesKey] == bloxRules, request.Random)
 	if err != nil {

@@ -52,7 +52,7 @@ func cancelled(t *testing.T) context.Context {
 }
 
 func TestDealCanBeCancelled(t *testing.T) {
-	if _, err := Rules().Deal(cancelled(t), model.Deal{}); !errors.Is(err, context.Canceled) {
+	if _, err := Rules().Deal(cancelled(t), model.DealRequest{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

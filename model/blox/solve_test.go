@@ -60,7 +60,7 @@ func TestSolutionsAndHintsAreShortenedBeforeTheyAreShown(t *testing.T) {
 func TestAHintForALargeClassicLevel(t *testing.T) {
 	g := begin(sharedCollection(t, "XSokoban-odd.xsb").Levels[13].Setup)
 	for g.state() == model.Playing {
-		must(g.Play(must(g.Coach()(t.Context(), model.Question{})).Whole))
+		must(g.Play(must(g.Coach()(t.Context(), model.HintRequest{})).WholeMove))
 	}
 	if g.state() != model.Won {
 		t.Error("the hints lost")

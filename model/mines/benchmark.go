@@ -27,7 +27,7 @@ var (
 	playedBoards = benchmarkBoard{expertSize, 99, 1}
 )
 
-func (r rules) Benchmark(ctx context.Context, trial model.Trial) ([]model.Measurement, error) {
+func (r rules) Benchmark(ctx context.Context, trial model.BenchmarkRequest) ([]model.Measurement, error) {
 	measured, err := playedBoards.measurePlay(ctx, trial)
 	if err != nil {
 		return nil, err
@@ -65,7 +65,7 @@ func millisecondsEach(spent time.Duration, count int) float64 {
 	return spent.Seconds() * 1000 / float64(count)
 }
 
-func (b benchmarkBoard) measurePlay(ctx context.Context, trial model.Trial) ([]model.Measurement, error) {
+func (b benchmarkBoard) measurePlay(ctx context.Context, trial model.BenchmarkRequest) ([]model.Measurement, error) {
 	games, won, began := trial.Sample(b.divisor), 0, trial.CPU()
 	for seed := range games {
 		if seed%500 == 0 {
@@ -94,7 +94,7 @@ func (b benchmarkBoard) measurePlay(ctx context.Context, trial model.Trial) ([]m
 	}, nil
 }
 
-func (b benchmarkBoard) measureOdds(ctx context.Context, trial model.Trial) (model.Measurement, error) {
+func (b benchmarkBoard) measureOdds(ctx context.Context, trial model.BenchmarkRequest) (model.Measurement, error) {
 	label := model.Text("Exact odds in mid-game ({0})", b.name())
 	trial.Progress.Report(label)
 	frames, err := b.midGames(ctx, trial.Sample(b.divisor))
@@ -136,7 +136,7 @@ func (b benchmarkBoard) midGames(ctx context.Context, count int) ([]model.Frame,
 	return frames, ctx.Err()
 }
 
-func (b benchmarkBoard) measureDeal(ctx context.Context, trial model.Trial) (model.Measurement, error) {
+func (b benchmarkBoard) measureDeal(ctx context.Context, trial model.BenchmarkRequest) (model.Measurement, error) {
 	label := model.Text("A no-guess deal ({0})", b.name())
 	trial.Progress.Report(label)
 	deals, began := trial.Sample(b.divisor), trial.CPU()
@@ -155,5 +155,5 @@ func (b benchmarkBoard) measureDeal(ctx context.Context, trial model.Trial) (mod
 
 func (b benchmarkBoard) dealNoGuess(ctx context.Context, seed int) (model.Layout, error) {
 	settings := classic.settings(b.size, b.mines).With(model.Settings{noGuessKey: 1})
-	return rules{}.Deal(ctx, model.Deal{Settings: settings, Random: seeded(seed), Opening: reveal.At(b.centre())})
+	return rules{}.Deal(ctx, model.DealRequest{Settings: settings, Random: seeded(seed), Opening: reveal.At(b.centre())})
 }

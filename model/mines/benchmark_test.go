@@ -10,7 +10,7 @@ import (
 
 func TestBenchmarkDividesTheClockByItsSamples(t *testing.T) {
 	var clock time.Duration
-	trial := model.Trial{Games: 40, CPU: func() time.Duration { clock += time.Second; return clock }}
+	trial := model.BenchmarkRequest{Games: 40, CPU: func() time.Duration { clock += time.Second; return clock }}
 	measured, err := Rules().Benchmark(t.Context(), trial)
 	must(t, err)
 	values := map[model.MeasurementKey]float64{}

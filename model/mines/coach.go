@@ -47,7 +47,7 @@ func (g *game) Coach() model.Coach {
 	return c.hint
 }
 
-func (c coach) hint(ctx context.Context, question model.Question) (model.Hint, error) {
+func (c coach) hint(ctx context.Context, question model.HintRequest) (model.Hint, error) {
 	switch size := c.frame.Board.Size(); {
 	case c.frame.State != model.Playing:
 		return model.Hint{}, model.Error("the game is over, so there is no hint to give")

@@ -19,7 +19,7 @@ import (
 var noGuess = model.Settings{noGuessKey: 1}
 
 func (p *player) ask() (model.Hint, error) {
-	return p.Coach()(context.Background(), model.Question{})
+	return p.Coach()(context.Background(), model.HintRequest{})
 }
 
 func (p *player) hint() model.Hint {
@@ -86,7 +86,7 @@ func TestNoGuessBoardsAreWonByCertainHints(t *testing.T) {
 }
 
 func TestNoGuessNeverFallsBack(t *testing.T) {
-	request := model.Deal{
+	request := model.DealRequest{
 		Settings: adjusted(t, sized(8, 8, 60).With(noGuess)), Random: seeded(1), Opening: "reveal 4 4",
 	}
 	_, err := Rules().Deal(t.Context(), request)
@@ -160,7 +160,7 @@ func TestASuppositionIsWalkedThroughAPressAtATime(t *testing.T) {
 			for shown := hint.Partial; shown != nil; {
 				want(t, "a move is given away", shown.Move, "")
 				told = append(told, shown.Caption.String())
-				next, err := p.Coach()(t.Context(), model.Question{Repeats: len(told)})
+				next, err := p.Coach()(t.Context(), model.HintRequest{Repeats: len(told)})
 				must(t, err)
 				want(t, "the move", next.Move, hint.Move)
 				shown = next.Partial

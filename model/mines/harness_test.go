@@ -90,7 +90,7 @@ func (p *player) deal(opening model.Move) {
 	p.t.Helper()
 	var err error
 	p.setup.Layout, err = Rules().Deal(context.Background(),
-		model.Deal{Settings: p.setup.Settings, Random: p.random, Opening: opening})
+		model.DealRequest{Settings: p.setup.Settings, Random: p.random, Opening: opening})
 	must(p.t, err)
 	p.Game = onSetup(p.t, p.setup).Game
 	for _, move := range p.log {

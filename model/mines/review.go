@@ -28,7 +28,7 @@ func review(ctx context.Context, log model.Log) (review model.Review, err error)
 	if err != nil {
 		return review, err
 	}
-	review.Moves, review.Pauses, review.Verdict = r.moves, r.pauses, countGrades(r.moves)
+	review.Moves, review.Pauses, review.Comment = r.moves, r.pauses, countGrades(r.moves)
 	if review.Worst = worstMove(r.moves); review.Worst != nil {
 		review.Lesson, err = lessonOf(ctx, log, *review.Worst)
 	}

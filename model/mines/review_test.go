@@ -29,7 +29,7 @@ func TestEveryClickIsGraded(t *testing.T) {
 	must(t, err)
 	// The 1 leaves only the last column safe, so the guess beside it was not forced.
 	want(t, "grades", gradesOf(got), "certain, wasted click, needless guess, needless guess, wasted click, wasted click, certain, certain")
-	want(t, "verdict", got.Verdict.String(), "The game had 3 certain moves, 2 needless guesses, 3 wasted clicks.")
+	want(t, "verdict", got.Comment.String(), "The game had 3 certain moves, 2 needless guesses, 3 wasted clicks.")
 	want(t, "the worst move", got.Worst.Move, "reveal 2 1")
 	want(t, "what was safe", got.Worst.Safe.Column, 3)
 	want(t, "the lesson is certain", got.Lesson.Certain, true)

@@ -69,7 +69,7 @@ func (rules) Describe() model.Description {
 	}
 }
 
-func (rules) Deal(ctx context.Context, request model.Deal) (model.Layout, error) {
+func (rules) Deal(ctx context.Context, request model.DealRequest) (model.Layout, error) {
 	size, mines := deal.SizeIn(request.Settings), request.Settings[minesKey]
 	switch set := ruleSetIn(request.Settings); {
 	case set == marking && !request.Settings.On(noGuessKey):
@@ -94,7 +94,7 @@ func (rules) Deal(ctx context.Context, request model.Deal) (model.Layout, error)
 
 // startOf is the cell that a deal must keep safe. A debug move, or the marking
 // rules, need a board before anything is uncovered, so chance picks the cell.
-func startOf(request model.Deal) (model.Position, error) {
+func startOf(request model.DealRequest) (model.Position, error) {
 	size := deal.SizeIn(request.Settings)
 	if request.Opening.Verb() == reveal {
 		return request.Opening.Target(size)

@@ -18,7 +18,7 @@ func longHunt(b *testing.B, moves int) string {
 	settings, err := rules.Adjust(rules.Describe().Defaults(),
 		model.Settings{"rows": 1000, "columns": 1000, "clues": 1})
 	must(b, err)
-	layout, err := rules.Deal(b.Context(), model.Deal{Settings: settings, Random: random})
+	layout, err := rules.Deal(b.Context(), model.DealRequest{Settings: settings, Random: random})
 	must(b, err)
 	s, err := session.New(rules, model.Setup{Settings: settings, Layout: layout},
 		session.Origin{ID: "0123456789abcdef"}, new(watch).now)

@@ -16,7 +16,7 @@ import (
 // gamesPerHunt scales the sample down, because a win rate this high needs fewer games to measure.
 const gamesPerHunt = 20
 
-func (r rules) Benchmark(ctx context.Context, trial model.Trial) ([]model.Measurement, error) {
+func (r rules) Benchmark(ctx context.Context, trial model.BenchmarkRequest) ([]model.Measurement, error) {
 	var measured []model.Measurement
 	for _, preset := range r.Describe().Presets {
 		if preset.Settings.On(cluesKey) && !preset.Settings.On(logicKey) {
@@ -38,7 +38,7 @@ func (r rules) Benchmark(ctx context.Context, trial model.Trial) ([]model.Measur
 }
 
 // timeHunts measures the dealing of logic hunts, and the review of Hard ones.
-func timeHunts(ctx context.Context, trial model.Trial) (measured []model.Measurement, err error) {
+func timeHunts(ctx context.Context, trial model.BenchmarkRequest) (measured []model.Measurement, err error) {
 	boards := []struct{ side, gamesPerDeal, hardest int }{
 		{10, 10 * gamesPerHunt, logicExpert}, {30, 50 * gamesPerHunt, logicHard},
 	}
@@ -66,7 +66,7 @@ func timeHunts(ctx context.Context, trial model.Trial) (measured []model.Measure
 }
 
 // timeReviews reviews hunts that dig at random, because scattered clues are the slowest to count.
-func timeReviews(ctx context.Context, trial model.Trial) (model.Measurement, error) {
+func timeReviews(ctx context.Context, trial model.BenchmarkRequest) (model.Measurement, error) {
 	presets := rules{}.Describe().Presets
 	hard := presets[slices.IndexFunc(presets, func(p model.Preset) bool { return p.Name == "hard" })].Settings
 	label, laps := model.Text("Par and review of a Hard hunt"), timing.Laps{CPU: trial.CPU}
@@ -98,7 +98,7 @@ func winsByHints(ctx context.Context, settings model.Settings, hunts int) (int, 
 	for seed := range uint64(hunts) {
 		h := scatteredHunt(settings, seeded(seed))
 		for h.state() == model.Playing && ctx.Err() == nil {
-			hint, err := h.Coach()(ctx, model.Question{})
+			hint, err := h.Coach()(ctx, model.HintRequest{})
 			if err != nil {
 				return 0, err
 			}

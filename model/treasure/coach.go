@@ -27,7 +27,7 @@ func (h *hunt) adviser() adviser {
 
 func (h *hunt) Coach() model.Coach {
 	a, over := h.adviser(), h.state() != model.Playing
-	return func(ctx context.Context, question model.Question) (model.Hint, error) {
+	return func(ctx context.Context, question model.HintRequest) (model.Hint, error) {
 		if over {
 			return model.Hint{}, model.Error("the game is over, so there is no hint to give")
 		}

@@ -33,7 +33,7 @@ func dealtHunt(t *testing.T, given model.Settings, seed uint64) *hunt {
 	if err != nil {
 		t.Fatal(err)
 	}
-	layout, err := Rules().Deal(t.Context(), model.Deal{Settings: settings, Random: seeded(seed)})
+	layout, err := Rules().Deal(t.Context(), model.DealRequest{Settings: settings, Random: seeded(seed)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,13 +58,13 @@ func TestHintsAreRightAndEnd(t *testing.T) {
 		for seed := range seeds {
 			h := dealtHunt(t, preset.Settings, seed)
 			for h.state() == model.Playing {
-				hint, err := h.Coach()(t.Context(), model.Question{})
+				hint, err := h.Coach()(t.Context(), model.HintRequest{})
 				if outcome, _ := h.Play(hint.Move); err != nil || outcome.Move == "" ||
 					hint.Certain && h.island.Holds(*hint.Target) != (hint.Move.Verb() == dig) {
 					t.Fatalf("%s, seed %d: got the hint %+v and the error %v", preset.Name, seed, hint, err)
 				}
 			}
-			if _, err := h.Coach()(t.Context(), model.Question{}); err == nil {
+			if _, err := h.Coach()(t.Context(), model.HintRequest{}); err == nil {
 				t.Fatal("a finished hunt gave a hint")
 			}
 		}
@@ -81,14 +81,14 @@ func TestHintsWinNineHuntsInTen(t *testing.T) {
 
 func TestAHintFirstSaysWhereToLookAndThenPoints(t *testing.T) {
 	coach := huntOn(t, "*.. ...", 4, 1, "dig 2 1", "dig 1 3").Coach()
-	first, _ := coach(t.Context(), model.Question{})
+	first, _ := coach(t.Context(), model.HintRequest{})
 	shown := first.ForPlayer()
 	if first.Move != "dig 1 1" || shown.Move != "" || shown.Target != nil ||
 		len(shown.Marks) > 0 || len(shown.Proof) != 2 ||
 		!strings.Contains(shown.Why.String(), "together: the 0 at row 1, column 3; the 1 at row 2, column 1.") {
 		t.Errorf("the first hint is %+v, and shows %+v", first, shown)
 	}
-	second, _ := coach(t.Context(), model.Question{Repeats: 1})
+	second, _ := coach(t.Context(), model.HintRequest{Repeats: 1})
 	shown = second.ForPlayer()
 	const caption = "A counts 0 treasures. So these 3 cells are empty. B still needs 1 treasure, and has just 1 cell left. So this cell holds a treasure."
 	marks := []model.Mark{
@@ -104,7 +104,7 @@ func TestAHintFirstSaysWhereToLookAndThenPoints(t *testing.T) {
 func TestHintsBuildOnRightNotesAndCorrectWrongOnes(t *testing.T) {
 	hint := func(moves ...model.Move) model.Hint {
 		hint, _ := huntOn(t, "*.. ...", 4, 1, append([]model.Move{"dig 2 1", "dig 1 3"}, moves...)...).Coach()(
-			t.Context(), model.Question{})
+			t.Context(), model.HintRequest{})
 		return hint
 	}
 	if got := hint("chord 1 3"); len(got.Proof) != 1 || got.Move != "dig 1 1" {
@@ -124,7 +124,7 @@ func TestHintWording(t *testing.T) {
 			"B still needs 1 treasure, and has just 1 cell left. So this cell holds a treasure (row 1, column 1).": huntOn(t,
 			"*.. ...", 4, 1, "dig 2 1", "dig 1 3"),
 	} {
-		if hint, err := game.Coach()(t.Context(), model.Question{}); err != nil || hint.Why.String() != why {
+		if hint, err := game.Coach()(t.Context(), model.HintRequest{}); err != nil || hint.Why.String() != why {
 			t.Errorf("got %q and the error %v, want %q", hint.Why, err, why)
 		}
 	}

@@ -173,7 +173,7 @@ func TestEveryArrangementIsEquallyLikely(t *testing.T) {
 	seen := map[model.Layout]float64{}
 	for range deals {
 		layout, _ := Rules().Deal(t.Context(),
-			model.Deal{Settings: model.Settings{"rows": 2, "columns": 3, "treasures": 2}, Random: random})
+			model.DealRequest{Settings: model.Settings{"rows": 2, "columns": 3, "treasures": 2}, Random: random})
 		seen[layout]++
 	}
 	chiSquared := 0.0
@@ -193,7 +193,7 @@ func TestCountersAlwaysMatchTheBoard(t *testing.T) {
 		tries := rapid.IntRange(treasures, size.Cells()).Draw(r, "tries")
 		settings := model.Settings{"rows": size.Rows, "columns": size.Columns, "treasures": treasures, "tries": tries}
 		layout, _ := Rules().Deal(t.Context(),
-			model.Deal{Settings: settings, Random: rand.New(rand.NewPCG(rapid.Uint64().Draw(r, "seed"), 0))})
+			model.DealRequest{Settings: settings, Random: rand.New(rand.NewPCG(rapid.Uint64().Draw(r, "seed"), 0))})
 		game, err := Rules().Start(model.Setup{Settings: settings, Layout: layout})
 		if err != nil {
 			r.Fatal(err)

@@ -65,7 +65,7 @@ func TestAHopelessRequestIsRefused(t *testing.T) {
 		deal.Rows: 10, deal.Columns: 10, treasuresKey: 99,
 	}} {
 		settings[logicKey] = logicHard
-		_, err := Rules().Deal(t.Context(), model.Deal{Settings: settings, Random: seeded(1)})
+		_, err := Rules().Deal(t.Context(), model.DealRequest{Settings: settings, Random: seeded(1)})
 		if err == nil || !strings.Contains(err.Error(), "change the size") {
 			t.Errorf("%v: got %v", settings, err)
 		}

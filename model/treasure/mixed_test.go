@@ -123,7 +123,7 @@ func checkOddsAndHint(t *testing.T, h *hunt, truth []float64) {
 			best = max(best, truth[cell], float64(h.settings[surveyKey])*(1-truth[cell]))
 		}
 	}
-	hint, err := h.Coach()(t.Context(), model.Question{})
+	hint, err := h.Coach()(t.Context(), model.HintRequest{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -170,7 +170,7 @@ func TestASolutionWinsAndItsStepsHold(t *testing.T) {
 
 func TestAHintPointsAtLinesAndRegions(t *testing.T) {
 	coach := huntIn(t, "*.*|...|Ground:|ppp|...|Line: 0 2 down").Coach()
-	first, _ := coach(t.Context(), model.Question{})
+	first, _ := coach(t.Context(), model.HintRequest{})
 	shown := first.ForPlayer()
 	const want = "Look at these clues together: the 0 on the line from row 0, column 2; the 2 of the region “palms”."
 	if len(shown.Cited) != 2 || shown.Cited[0].Letter != 0 ||
@@ -187,7 +187,7 @@ func TestASuppositionIsWalkedThroughAPressAtATime(t *testing.T) {
 		h := mixedHunt(t, grid.Squares, true, model.Size{Rows: 6, Columns: 6}, seed)
 		var answer model.Hint
 		for h.state() == model.Playing {
-			if answer, _ = h.Coach()(t.Context(), model.Question{}); strings.Contains(answer.Why.String(), "Suppose") {
+			if answer, _ = h.Coach()(t.Context(), model.HintRequest{}); strings.Contains(answer.Why.String(), "Suppose") {
 				break
 			}
 			_, _ = h.Play(answer.Move)
@@ -197,7 +197,7 @@ func TestASuppositionIsWalkedThroughAPressAtATime(t *testing.T) {
 		}
 		var presses []string
 		for shown := (model.Hint{}); shown.Move == ""; {
-			hint, _ := h.Coach()(t.Context(), model.Question{Repeats: len(presses)})
+			hint, _ := h.Coach()(t.Context(), model.HintRequest{Repeats: len(presses)})
 			shown = hint.ForPlayer()
 			supposed := slices.ContainsFunc(shown.Marks, func(m model.Mark) bool {
 				return strings.HasPrefix(string(m.Art), "supposed")
@@ -296,7 +296,7 @@ func BenchmarkHints(b *testing.B) {
 			h, _ := startHunt(prepared(b, collection.Levels[0]))
 			for h.settings.On(logicKey) && h.state() == model.Playing {
 				start := time.Now()
-				hint, err := h.Coach()(b.Context(), model.Question{})
+				hint, err := h.Coach()(b.Context(), model.HintRequest{})
 				took = append(took, time.Since(start))
 				if _, _ = h.Play(hint.Move); err != nil || !hint.Certain || h.mistakes > 0 {
 					b.Fatalf("%s: got %+v, %v", name, hint, err)

@@ -65,7 +65,7 @@ var usualSize = model.Size{Rows: 10, Columns: 10}
 
 // style is the settings that make the mixture what it is, on a board of any size and grade.
 func (m mixture) style() model.Settings {
-	style := model.Settings{shapeKey: slices.Index(shapes, m.shape), surveyKey: 0, kindsKey: model.SetOf(int(m.kinds))}
+	style := model.Settings{shapeKey: slices.Index(shapes, m.shape), surveyKey: 0, kindsKey: model.SetOfBits(int(m.kinds))}
 	if m.survey {
 		style[surveyKey] = 1
 	}

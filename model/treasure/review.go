@@ -31,7 +31,7 @@ func review(ctx context.Context, log model.Log) (model.Review, error) {
 	if err != nil {
 		return model.Review{}, err
 	}
-	review := model.Review{Moves: moves, Verdict: countGrades(moves, h.island.Survey), Next: h.suggestion()}
+	review := model.Review{Moves: moves, Comment: countGrades(moves, h.island.Survey), Next: h.suggestion()}
 	if err := h.measure(ctx, &review); err != nil {
 		return model.Review{}, err
 	}
@@ -44,7 +44,7 @@ func review(ctx context.Context, log model.Log) (model.Review, error) {
 		review.Lesson, err = lessonOf(ctx, log, h.attempts[worst], moves[worst])
 	}
 	if h.isRated() && h.state() == model.Won && h.stars() < model.MaxStars {
-		review.Verdict = model.Join(" ", h.lostStar(h.blamed(moves, worst)), review.Verdict)
+		review.Comment = model.Join(" ", h.lostStar(h.blamed(moves, worst)), review.Comment)
 	}
 	return review, err
 }
@@ -77,7 +77,7 @@ func (h *hunt) measure(ctx context.Context, review *model.Review) error {
 	}
 	moves, err := h.coachsMoves(ctx)
 	review.Figures = []model.Counter{{Key: parCounter, Label: model.Text("Par"), Number: len(moves)}}
-	review.Verdict = model.Join(" ", h.againstPar(len(moves)), review.Verdict)
+	review.Comment = model.Join(" ", h.againstPar(len(moves)), review.Comment)
 	return err
 }
 

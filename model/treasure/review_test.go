@@ -32,7 +32,7 @@ func TestParIsWhatFollowingHintsTakes(t *testing.T) {
 	for seed := range uint64(40) {
 		h := dealtHunt(t, model.Settings{cluesKey: 1, triesKey: 100}, seed)
 		for h.state() == model.Playing {
-			hint, _ := h.Coach()(t.Context(), model.Question{})
+			hint, _ := h.Coach()(t.Context(), model.HintRequest{})
 			h.dig(*hint.Target)
 		}
 		if review := reviewOf(t, h); review.Figures[0].Number != len(h.attempts) || review.Worst != nil {

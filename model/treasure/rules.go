@@ -76,7 +76,7 @@ func describe() model.Description {
 	}
 }
 
-func (rules) Deal(ctx context.Context, request model.Deal) (model.Layout, error) {
+func (rules) Deal(ctx context.Context, request model.DealRequest) (model.Layout, error) {
 	size, treasures := deal.SizeIn(request.Settings), request.Settings[treasuresKey]
 	if !request.Settings.On(logicKey) {
 		scattered := island.New(shapes[request.Settings[shapeKey]], size)

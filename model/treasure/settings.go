@@ -109,7 +109,7 @@ func recipeOf(settings model.Settings) dealer.Recipe {
 }
 
 func kindsIn(settings model.Settings) dealer.Kinds {
-	return dealer.Kinds(model.Chosen(settings[kindsKey]))
+	return dealer.Kinds(model.BitsOfSet(settings[kindsKey]))
 }
 
 // usualTries is how many tries a hunt gets unless it is told otherwise.
@@ -167,7 +167,7 @@ func settleClues(settings, given model.Settings) {
 		settings[cluesKey] = 1
 	}
 	if kinds := kindsIn(settings); kinds.Has(dealer.Pattern) && !kinds.Has(dealer.Near|dealer.Line) {
-		settings[kindsKey] = model.SetOf(int(kinds | dealer.Near)) // a pattern is added to another clue
+		settings[kindsKey] = model.SetOfBits(int(kinds | dealer.Near)) // a pattern is added to another clue
 	}
 }
 

@@ -64,7 +64,7 @@ func TestKindsAndTheSurveyRulesAskForLogic(t *testing.T) {
 func TestTheKindsAreSpeltAsTheDealerKnowsThem(t *testing.T) {
 	option, _ := Rules().Describe().Option(kindsKey)
 	for kind := range dealer.AllKinds.Each {
-		if got := option.Format(model.SetOf(int(kind))); got != kind.String() {
+		if got := option.Format(model.SetOfBits(int(kind))); got != kind.String() {
 			t.Errorf("%v is spelt %s", kind, got)
 		}
 	}

@@ -34,7 +34,7 @@ func BenchmarkLargestClassicMove(b *testing.B) {
 func BenchmarkLargestHint(b *testing.B) {
 	coach := largestHunt(1).Coach()
 	for b.Loop() {
-		if hint, err := coach(b.Context(), model.Question{}); err != nil || !hint.Certain {
+		if hint, err := coach(b.Context(), model.HintRequest{}); err != nil || !hint.Certain {
 			b.Fatal(hint, err)
 		}
 	}

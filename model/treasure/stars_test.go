@@ -68,8 +68,8 @@ func TestTheThirdStarNeedsProof(t *testing.T) {
 		{logOn(t, survey, "dig 1 3", "dig 1 4", "dig 1 5", "dig 1 2", "dig 1 6"), 1, "3 mistakes cost two stars.", ""},
 	} {
 		h, result := reviewed(t, c.log)
-		if got := starsOf(t, h); got != c.stars || !strings.HasPrefix(result.Verdict.String(), c.reason) {
-			t.Errorf("%v: got %d stars, and %q", c.log.Moves, got, result.Verdict)
+		if got := starsOf(t, h); got != c.stars || !strings.HasPrefix(result.Comment.String(), c.reason) {
+			t.Errorf("%v: got %d stars, and %q", c.log.Moves, got, result.Comment)
 		}
 		if c.worst != "" && (result.Worst == nil || result.Worst.Move != c.worst) {
 			t.Errorf("%v: the review shows %+v", c.log.Moves, result.Worst)
@@ -80,8 +80,8 @@ func TestTheThirdStarNeedsProof(t *testing.T) {
 func TestAGameOfEarlierRulesKeepsItsStars(t *testing.T) {
 	log := logOn(t, "o**.~*|~~~~~o", "dig 1 3", "dig 1 2", "dig 1 6")
 	log.Setup.Revision = proofRevision - 1
-	if h, result := reviewed(t, log); starsOf(t, h) != 3 || strings.Contains(result.Verdict.String(), "star") {
-		t.Errorf("got %d stars, and %q", starsOf(t, h), result.Verdict)
+	if h, result := reviewed(t, log); starsOf(t, h) != 3 || strings.Contains(result.Comment.String(), "star") {
+		t.Errorf("got %d stars, and %q", starsOf(t, h), result.Comment)
 	}
 }
 
@@ -129,7 +129,7 @@ func TestStarsAgreeWithTheSolver(t *testing.T) {
 	all := 0
 	for seed, kinds := range []dealer.Kinds{dealer.Near, 0b1010101, 0b0100011, 0b1111111, 0b1001101, 0b0010001} {
 		h := dealtHunt(t, model.Settings{
-			logicKey: logicMedium + seed%3, kindsKey: model.SetOf(int(kinds)),
+			logicKey: logicMedium + seed%3, kindsKey: model.SetOfBits(int(kinds)),
 			shapeKey: seed % 2, surveyKey: seed / 2 % 2,
 		}, uint64(seed))
 		guesses, unnoticed := tryGuesses(t,
@@ -206,8 +206,8 @@ func TestALogicHuntShowsItsHardestStepInPlaceOfPar(t *testing.T) {
 		_, result := reviewed(t, log)
 		hardest, par := result.Figures[0], result.Figures[1]
 		if hardest.Text.String() != want || par.Key != parCounter ||
-			!par.Label.IsZero() || strings.Contains(result.Verdict.String(), "par") {
-			t.Errorf("%s: got %q, %+v and %q", layout, hardest.Text, par, result.Verdict)
+			!par.Label.IsZero() || strings.Contains(result.Comment.String(), "par") {
+			t.Errorf("%s: got %q, %+v and %q", layout, hardest.Text, par, result.Comment)
 		}
 	}
 }

@@ -155,7 +155,7 @@ func TestAnOwnClueCountsDownDimsAndBreaks(t *testing.T) {
 
 func hintIn(t *testing.T, h *hunt) model.Hint {
 	t.Helper()
-	hint, err := h.Coach()(t.Context(), model.Question{})
+	hint, err := h.Coach()(t.Context(), model.HintRequest{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -91,7 +91,7 @@ func bannerText(scene view.Scene) (headline, detail model.Message) {
 	case frame.State != model.Playing && scene.Coach.Hint != nil:
 		return frame.Notice, scene.Coach.Hint.Why
 	case frame.State != model.Playing && scene.Coach.Review != nil:
-		return frame.Notice, scene.Coach.Review.Verdict
+		return frame.Notice, scene.Coach.Review.Comment
 	case frame.State == model.Won:
 		return frame.Notice, scene.Level.Tip
 	case frame.State != model.Playing:

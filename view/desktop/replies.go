@@ -46,12 +46,12 @@ func (w *window) handleReply(reply view.Reply) {
 			view.Translate(model.JoinPresent("\n", append(reply.Say, model.Literal(reply.CodeToShow(w.scene)))...)))
 		w.toast().say(model.Text("The result has been copied. It gives nothing away."))
 	case reply.Review != nil: // the banner and the history show it
-	case reply.Level != "":
-		kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).SetText(reply.Level)
+	case reply.LevelText != "":
+		kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).SetText(reply.LevelText)
 		w.toast().say(model.Text("The level has been copied as text."))
-	case reply.Solution != "":
-		kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).SetText(reply.Solution)
-		w.toast().say(model.Text("The solution has been copied: {0}", shortened(reply.Solution)))
+	case reply.Notation != "":
+		kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).SetText(reply.Notation)
+		w.toast().say(model.Text("The solution has been copied: {0}", shortened(reply.Notation)))
 	case reply.Input != "" && w.dock.holds(model.TranscriptView): // the transcript shows the reply
 	case isStoryAnswer(w.scene): // the banner shows it
 	case errors.Is(reply.Err, model.ErrGaveUp):

@@ -45,7 +45,7 @@ func newSlot(owner *dock, name model.ViewName) *slot {
 	}
 	s.stack.AddNamed(s.pane.Root(), "pane")
 	s.stack.SetVisibleChildName("pane")
-	s.stop = owner.host.Player.Watch(s)
+	s.stop = owner.host.Player.Attach(s)
 	return s
 }
 

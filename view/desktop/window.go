@@ -92,7 +92,7 @@ func newWindow(app *application, views []model.ViewName, size *view.WindowSize) 
 }
 
 func (w *window) open() {
-	w.stop = w.app.controller.Player.Watch(w)
+	w.stop = w.app.controller.Player.Attach(w)
 	w.Present()
 	w.dock.focus()
 	var drawn glib.SignalHandle

@@ -26,7 +26,7 @@ func JSON(streams Streams) view.FrontEnd { return protocol{newLoop(streams)} }
 
 func (p protocol) Run(controller view.Controller, _ view.Launch) error {
 	defer p.Quit()
-	defer controller.Player.Watch(p)()
+	defer controller.Player.Attach(p)()
 	lines := newPipe(p.Streams)
 	out := json.NewEncoder(p.Out)
 	out.SetEscapeHTML(false)
@@ -109,12 +109,12 @@ func newReport(scene view.Scene, reply view.Reply) report {
 	frame := scene.Frame
 	r := report{
 		Game: scene.Game.ID, State: frame.State, Status: frame.Counters, Paused: scene.Paused, Shape: frame.Board.Shape,
-		Notice: frame.Notice.String(), Summary: frame.Summary, Code: reply.Code, Solution: reply.Solution,
-		LevelText: reply.Level,
+		Notice: frame.Notice.String(), Summary: frame.Summary, Code: reply.Code, Solution: reply.Notation,
+		LevelText: reply.LevelText,
 		Text: strings.TrimSpace(model.Join("\n\n",
 			slices.Concat(narration.Paragraphs(scene, reply), []model.Message{reply.Listing})...).String()),
 	}
-	if frame.Board.Exists() && (reply.Whole || frame.Board.Size().Cells() <= mostCellsSent) {
+	if frame.Board.Exists() && (reply.WholeBoard || frame.Board.Size().Cells() <= mostCellsSent) {
 		r.Board, r.Clues = formatBoard(frame)
 		r.Notes, r.ClueList = formatNotes(frame), reportClues(frame.Board)
 		r.OwnClues, r.Drawing = reportSketch(frame.Board.Sketch)
@@ -129,7 +129,7 @@ func newReport(scene view.Scene, reply view.Reply) report {
 		r.Error = model.Explain(reply.Err).String()
 	}
 	if reply.Hint != nil {
-		r.Hint = &hintReport{reply.Hint.Move, reply.Hint.Why.String(), reply.Hint.Certain, reply.Hint.Whole}
+		r.Hint = &hintReport{reply.Hint.Move, reply.Hint.Why.String(), reply.Hint.Certain, reply.Hint.WholeMove}
 	}
 	return r
 }

@@ -97,7 +97,7 @@ func enterLine(scene view.Scene) string {
 	switch {
 	case scene.Won() && scene.Can("next"):
 		return "next"
-	case scene.Coach.Hint != nil && scene.Coach.Hint.Whole != "":
+	case scene.Coach.Hint != nil && scene.Coach.Hint.WholeMove != "":
 		return "follow"
 	default:
 		return ""
@@ -129,7 +129,7 @@ func mapCell(scene view.Scene, cell model.Position) (text, style string) {
 	switch tile := scene.Frame.Board.TileAt(cell); {
 	case tile.Alarming:
 		return text, alarmingStyle
-	case scene.Coach.Hint != nil && slices.Contains(scene.Coach.Hint.Way, cell):
+	case scene.Coach.Hint != nil && slices.Contains(scene.Coach.Hint.Path, cell):
 		return text, wayStyle
 	case scene.Frame.Board.Focus != nil && *scene.Frame.Board.Focus == cell:
 		return text, playerStyle

@@ -57,9 +57,9 @@ func (t *text) tell(reply view.Reply) {
 	var output strings.Builder // one write, so that nothing flickers
 	output.WriteString(t.panel.erase())
 	page := pageOf(t.Streams)
-	if len(reply.Say) > 0 || !reply.Listing.IsZero() || reply.Code+reply.Solution+reply.Level != "" {
+	if len(reply.Say) > 0 || !reply.Listing.IsZero() || reply.Code+reply.Notation+reply.LevelText != "" {
 		words := view.Reply{
-			Say: reply.Say, Listing: reply.Listing, Code: reply.Code, Solution: reply.Solution, Level: reply.Level,
+			Say: reply.Say, Listing: reply.Listing, Code: reply.Code, Notation: reply.Notation, LevelText: reply.LevelText,
 		}
 		said := narration.Tell(view.Scene{}, words)
 		for _, passage := range said {

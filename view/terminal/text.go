@@ -29,7 +29,7 @@ func Text(streams Streams) view.FrontEnd { return &text{loop: newLoop(streams)} 
 
 func (t *text) Run(controller view.Controller, launch view.Launch) error {
 	defer t.Quit()
-	defer controller.Player.Watch(t)()
+	defer controller.Player.Attach(t)()
 	t.player, t.lines, t.width = controller.Player, newPipe(t.Streams), screenWidth(t.Streams)
 	var prompted view.Scene // the editor runs off the loop, so it reads a copy
 	if t.width > 0 {

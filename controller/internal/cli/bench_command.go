@@ -25,7 +25,7 @@ type benchReport struct {
 }
 
 func (a *App) benchCommand() *cobra.Command {
-	trial := model.Trial{CPU: cpuTime}
+	trial := model.BenchmarkRequest{CPU: cpuTime}
 	command := &cobra.Command{
 		Use:               "bench [GAME...]",
 		Short:             view.Translate(model.Text("Measure the skill and speed of the coaches, dealers and solvers")),
@@ -62,7 +62,7 @@ func (a *App) gamesNamed(names []string) (chosen []model.Rules, err error) {
 	return chosen, nil
 }
 
-func (a *App) bench(ctx context.Context, chosen []model.Rules, trial model.Trial) error {
+func (a *App) bench(ctx context.Context, chosen []model.Rules, trial model.BenchmarkRequest) error {
 	status := newStatusLine(a.Streams.Err)
 	for _, rules := range chosen {
 		game := rules.Describe()

@@ -14,7 +14,7 @@ func TestEveryBenchmarkStopsWithItsContext(t *testing.T) {
 	for _, rules := range games.All() {
 		ctx, cancel := context.WithCancel(t.Context())
 		reports := 0
-		_, err := rules.Benchmark(ctx, model.Trial{
+		_, err := rules.Benchmark(ctx, model.BenchmarkRequest{
 			Games:    defaultGames,
 			CPU:      func() time.Duration { return 0 },
 			Progress: func(model.Message) { reports++; cancel() },

@@ -30,7 +30,7 @@ func (c *Coach) Follow(_ string, answer jobs.Answer) {
 			answer.Fail(err)
 			return
 		}
-		c.sessions.Play(model.WithHelp, cmp.Or(hint.Whole, hint.Move), c.Reviewed(answer))
+		c.sessions.Play(model.WithHelp, cmp.Or(hint.WholeMove, hint.Move), c.Reviewed(answer))
 	}
 	if shown := c.scenes.Scene().Coach.Hint; shown != nil {
 		follow(*shown, nil)
@@ -55,7 +55,7 @@ func (c *Coach) ask(done func(model.Hint, error)) {
 		done(model.Hint{}, err)
 		return
 	}
-	question := model.Question{Repeats: c.hintsGiven, Retries: c.retries}
+	question := model.HintRequest{Repeats: c.hintsGiven, Retries: c.retries}
 	think := func(ctx context.Context, progress model.Progress) (model.Hint, error) {
 		question.Progress = progress
 		return coach(ctx, question)

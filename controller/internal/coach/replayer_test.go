@@ -44,7 +44,7 @@ func timedGame(t testing.TB, b *controllertest.Base, journal string) *Replayer {
 	}
 	adviser := New(b.Sessions)
 	b.Sessions.Enter(loaded.Session)
-	b.Scenes.Watch(b.Screen)
+	b.Scenes.Attach(b.Screen)
 	return &Replayer{Coach: adviser, Sessions: b.Sessions, Jobs: b.Jobs, Scenes: b.Scenes, Now: b.Now}
 }
 
@@ -69,7 +69,7 @@ func TestAReplayKeepsThePaceOfPlay(t *testing.T) {
 		replayer.SetReplayPace(pace)
 		replayer.Replay()
 		seen := &sceneLog{now: b.Now, began: b.Now()}
-		b.Scenes.Watch(seen)
+		b.Scenes.Attach(seen)
 		if b.Wait(time.Minute); !slices.Equal(seen.entries, want) || b.Screen.Replay.Running {
 			t.Errorf("at %+v the replay shows\n%s", pace, strings.Join(seen.entries, "\n"))
 		}

@@ -29,7 +29,7 @@ func (r stubbornRules) Start(setup model.Setup) (model.Game, error) {
 }
 
 func (g stubbornGame) Coach() model.Coach {
-	return func(_ context.Context, question model.Question) (model.Hint, error) {
+	return func(_ context.Context, question model.HintRequest) (model.Hint, error) {
 		*g.efforts = append(*g.efforts, question.Effort())
 		if question.Effort() < 16 {
 			return model.Hint{}, model.ErrGaveUp

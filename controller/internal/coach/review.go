@@ -74,7 +74,7 @@ func (c *Coach) makeReview(budget time.Duration, done func(*model.Review, error)
 			review.Next = model.Action{} // its collection or its calendar says what comes next
 		}
 		if c.lostStarToHelp() {
-			review.Verdict = model.Join(" ", model.Text("A win with help earns at most two stars."), review.Verdict)
+			review.Comment = model.Join(" ", model.Text("A win with help earns at most two stars."), review.Comment)
 		}
 		if err == nil && can.GradesMoves {
 			c.scenes.SetReview(&review)
@@ -105,7 +105,7 @@ func (c *Coach) Review(argument string, answer jobs.Answer) {
 		case argument != "":
 			c.reviewMove(argument, review, answer)
 		default:
-			say := []model.Message{review.Verdict, statistics.LuckAndSkill(*review)}
+			say := []model.Message{review.Comment, statistics.LuckAndSkill(*review)}
 			if len(review.Pauses) > 0 {
 				say = append(say, listPauses(*review))
 			}

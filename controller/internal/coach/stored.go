@@ -137,8 +137,8 @@ func confirm(answer jobs.Answer, err error, done model.Message) {
 func tidyName(typed string) (string, error) {
 	words := strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
 	name := strings.Join(words, " ")
-	if utf8.RuneCountInString(name) > view.LongestName {
-		return "", model.Error("a name may have at most {0} characters", model.Int(view.LongestName))
+	if utf8.RuneCountInString(name) > view.LongestStoredName {
+		return "", model.Error("a name may have at most {0} characters", model.Int(view.LongestStoredName))
 	}
 	return name, nil
 }

@@ -102,7 +102,7 @@ func (in *Interpreter) pause(paused bool) func(string, jobs.Answer) {
 func (in *Interpreter) show(place string, answer jobs.Answer) {
 	scene := in.Scenes.Scene()
 	if place == "" || scene.Paused {
-		answer(view.Reply{ShowGame: true, Whole: true})
+		answer(view.Reply{ShowGame: true, WholeBoard: true})
 		return
 	}
 	target, err := model.ParseMove("show " + place).Target(scene.Frame.Board.Size())
@@ -118,8 +118,8 @@ func (in *Interpreter) code(_ string, answer jobs.Answer) {
 }
 
 func (in *Interpreter) solution(_ string, answer jobs.Answer) {
-	reply := view.Reply{Solution: in.game.Abilities().Notation.Notation()}
-	if reply.Solution == "" {
+	reply := view.Reply{Notation: in.game.Abilities().Notation.Notation()}
+	if reply.Notation == "" {
 		reply.Err = model.Error("no move has been made yet")
 	}
 	answer(reply)

@@ -9,8 +9,8 @@ import (
 	"doubloon/view"
 )
 
-// Watch implements [view.Player].
-func (in *Interpreter) Watch(watching view.View) (stop func()) { return in.Scenes.Watch(watching) }
+// Attach implements [view.Player].
+func (in *Interpreter) Attach(watching view.View) (stop func()) { return in.Scenes.Attach(watching) }
 
 // Point implements [view.Player].
 func (in *Interpreter) Point(cell model.Position) { in.Scenes.Point(cell) }

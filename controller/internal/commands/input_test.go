@@ -50,7 +50,7 @@ func TestAClickDuringTheReplayOfAFinishedGameOnlyStopsIt(t *testing.T) {
 	if err := b.Sessions.Start(mines.Rules(), setup, session.Origin{}); err != nil {
 		t.Fatal(err)
 	}
-	b.Scenes.Watch(b.Screen)
+	b.Scenes.Attach(b.Screen)
 	b.Play("reveal 1 1", "flag 1 2", "reveal 1 4", "reveal 1 5")
 	(&coach.Replayer{Coach: in.Coach, Sessions: b.Sessions, Jobs: b.Jobs, Scenes: b.Scenes, Now: b.Now}).Replay()
 	b.Wait(2 * coach.EvenPace)

@@ -34,8 +34,8 @@ type Interpreter struct {
 	previous string    // the last line typed in it
 }
 
-// Observe makes the table for each game that becomes current, and shows the commands that apply.
-func (in *Interpreter) Observe(game *session.Session, update session.Update) {
+// Update makes the table for each game that becomes current, and shows the commands that apply.
+func (in *Interpreter) Update(game *session.Session, update session.Update) {
 	if update.Cause != session.Began {
 		return
 	}

@@ -22,7 +22,7 @@ func newInterpreter(b *controllertest.Base) *Interpreter {
 		Coach:   coach.New(b.Sessions),
 		Editors: editing.New(b.Sessions, b.Opener), Jobs: b.Jobs, Scenes: b.Scenes,
 	}
-	b.Sessions.Observe(in.Observe)
+	b.Sessions.Observe(in.Update)
 	return in
 }
 

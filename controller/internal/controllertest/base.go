@@ -55,7 +55,7 @@ func (b *Base) Deal(rules model.Rules, changes model.Settings) *session.Session 
 		b.t.Fatal(err)
 	}
 	if b.Screen.Shown == 0 {
-		b.Scenes.Watch(b.Screen)
+		b.Scenes.Attach(b.Screen)
 	}
 	return b.Sessions.Current()
 }

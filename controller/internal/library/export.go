@@ -88,7 +88,7 @@ func (s *Saver) CopyLevel(string) view.Reply {
 	}
 	level.Notes = ""
 	text, err := formats[at].Append("", level)
-	return view.Reply{Level: text, Err: err}
+	return view.Reply{LevelText: text, Err: err}
 }
 
 // ExportTo writes a new file, in the format that the typed name ends in.

@@ -110,5 +110,5 @@ func (k *Kept) TakeBack() (taken bool) {
 	k.left, k.successor = nil, ""
 	entry, _ := k.home.Autosaves.Of(game.Origin().ID)
 	k.records.Reinstate(game)
-	return k.takeOver(game, entry)
+	return k.adopt(game, entry)
 }

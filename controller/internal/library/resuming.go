@@ -183,7 +183,7 @@ func (k *Kept) resumeSave(saved *session.Session, done func(error)) {
 
 	switch {
 	case open == nil && !autosaved:
-		finish(k.records.Referee.MayContinue(saved) && k.takeOver(saved, entry), nil)
+		finish(k.records.Referee.MayContinue(saved) && k.adopt(saved, entry), nil)
 	case unreadable != nil || !saved.Outline().Continues(known):
 		finish(false, nil)
 	case known.Continues(saved.Outline()): // they have the same moves, and the playthrough has the later clock
@@ -192,12 +192,12 @@ func (k *Kept) resumeSave(saved *session.Session, done func(error)) {
 		if open != nil {
 			k.sessions.Drop(open)
 		}
-		finish(k.takeOver(saved, entry), nil)
+		finish(k.adopt(saved, entry), nil)
 	}
 }
 
-// takeOver makes a save the game of an autosave, unless another copy is playing that.
-func (k *Kept) takeOver(saved *session.Session, entry store.Entry) (taken bool) {
+// adopt makes a save the game of an autosave, unless another copy is playing that.
+func (k *Kept) adopt(saved *session.Session, entry store.Entry) (taken bool) {
 	claimed, free := k.home.Autosaves.Claim(entry)
 	if free {
 		if k.records.Referee.WasAssisted(saved) {

@@ -58,7 +58,7 @@ func (d *Dealer) opening(game *session.Session, move model.Move, done func(error
 	})
 }
 
-func (d *Dealer) run(rules model.Rules, request model.Deal, done func(model.Layout, error)) {
+func (d *Dealer) run(rules model.Rules, request model.DealRequest, done func(model.Layout, error)) {
 	jobs.Run(d.Jobs, model.Text("Dealing…"), func(ctx context.Context, progress model.Progress) (model.Layout, error) {
 		request.Progress = progress
 		return rules.Deal(ctx, request)
@@ -67,9 +67,9 @@ func (d *Dealer) run(rules model.Rules, request model.Deal, done func(model.Layo
 
 // request is for the present board, or one so many ahead. Each has a random stream
 // of its own, so that the seed's next board does not depend on how the last was played.
-func (d *Dealer) request(settings model.Settings, ahead uint64) model.Deal {
+func (d *Dealer) request(settings model.Settings, ahead uint64) model.DealRequest {
 	seed := sha256.Sum256(fmt.Append(nil, d.Seed, d.board+ahead))
-	return model.Deal{Settings: settings, Random: rand.New(rand.NewChaCha8(seed))}
+	return model.DealRequest{Settings: settings, Random: rand.New(rand.NewChaCha8(seed))}
 }
 
 // origin names the present deal after its seed, so that playing a seed again cannot rank twice.

@@ -114,9 +114,9 @@ func (s *Sessions) notify(update session.Update) {
 }
 
 func (s *Sessions) pass(game *openGame, update session.Update) {
-	s.Scenes.Follow(game.Session, update)
+	s.Scenes.Update(game.Session, update)
 	// After a crash between the result and the save, the last move is made again and ranks once.
-	if isRecord := s.Records.Follow(game.Session, update); isRecord {
+	if isRecord := s.Records.Update(game.Session, update); isRecord {
 		game.autosave.MarkRecord()
 	}
 	if update.Displaced != nil {
@@ -140,7 +140,7 @@ func (s *Sessions) setAside(game *openGame, displaced *session.Session) {
 	}
 	s.Home.Report(s.Home.Autosaves.SetAside(displaced))
 	if from := game.Origin(); from.Deal != "" && displaced.State() == model.Won {
-		s.Home.Report(s.Home.Scores.Follow(from.Deal, from.ID, displaced.Origin().ID))
+		s.Home.Report(s.Home.Scores.Repoint(from.Deal, from.ID, displaced.Origin().ID))
 	}
 }
 

@@ -36,10 +36,10 @@ func (r *Records) followLevel(update session.Update) {
 
 func (r *Records) showRecords() {
 	level := r.OfCurrentLevel()
-	var others []view.Solution
+	var others []view.OtherSolution
 	for _, by := range []model.Maker{model.BySolver, model.ByFile} {
 		if figures := level.By(by).Figures(); len(figures) > 0 {
-			others = append(others, view.Solution{By: by, Figures: figures})
+			others = append(others, view.OtherSolution{By: by, Figures: figures})
 		}
 	}
 	r.scenes.SetRecords(level.By(model.ByPlayer).Figures(), others)

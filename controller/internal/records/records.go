@@ -49,8 +49,8 @@ func (r *Records) Preload(background *jobs.Runner) {
 	background.After(preloadDelay, func() { jobs.Run(background, model.Message{}, read, ignore) }, func() {})
 }
 
-// Follow takes in a change of the current game, and reports whether that has put it among the best.
-func (r *Records) Follow(game *session.Session, update session.Update) (isRecord bool) {
+// Update takes in a change of the current game, and reports whether that has put it among the best.
+func (r *Records) Update(game *session.Session, update session.Update) (isRecord bool) {
 	r.game = game
 	isRecord = r.followScore(update)
 	r.followLevel(update)

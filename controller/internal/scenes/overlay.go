@@ -139,7 +139,7 @@ func (p *Publisher) SetUnranked(reason model.Message) {
 func (p *Publisher) SetCanTakeBack(on bool) { set(p, &p.scene.CanTakeBack, on) }
 
 // SetRecords shows the player's best figures on the level, and the solutions of others.
-func (p *Publisher) SetRecords(figures []model.Counter, others []view.Solution) {
+func (p *Publisher) SetRecords(figures []model.Counter, others []view.OtherSolution) {
 	p.edit(func(scene *view.Scene) { scene.Level.Records, scene.Level.Others = figures, others })
 }
 

@@ -35,8 +35,8 @@ type watcher struct {
 	stopped bool
 }
 
-// Watch shows a view the present scene and every later one, until stop is called.
-func (p *Publisher) Watch(watching view.View) (stop func()) {
+// Attach shows a view the present scene and every later one, until stop is called.
+func (p *Publisher) Attach(watching view.View) (stop func()) {
 	added := &watcher{view: watching}
 	p.views = append(p.views, added)
 	first := p.Scene()
@@ -144,9 +144,9 @@ func (p *Publisher) publish(reply *view.Reply) {
 	}
 }
 
-// Follow takes in a change of the current game.
-func (p *Publisher) Follow(game *session.Session, update session.Update) {
-	p.Story.Follow(game, update)
+// Update takes in a change of the current game.
+func (p *Publisher) Update(game *session.Session, update session.Update) {
+	p.Story.Update(game, update)
 	p.edit(func(scene *view.Scene) {
 		if update.Cause == session.Began {
 			p.PutToolDown()

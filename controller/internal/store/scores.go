@@ -112,8 +112,8 @@ func (r Score) supersedes(earlier Score, mayRecover bool) bool {
 	return mayRecover && r.Won && !earlier.Won
 }
 
-// Follow points a deal's result at another playthrough, if it was in the one that this has been set aside from.
-func (s *Scores) Follow(deal, from, to session.ID) error {
+// Repoint points a deal's result at another playthrough, if it was in the one that this has been set aside from.
+func (s *Scores) Repoint(deal, from, to session.ID) error {
 	return s.correct(deal, func(result *Score) bool {
 		wasThere := result.Playthrough == from && result.Won
 		result.Playthrough, result.Replaces = to, true

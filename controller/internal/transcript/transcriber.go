@@ -30,8 +30,8 @@ type Transcriber struct {
 	earlier map[session.ID][]string
 }
 
-// Follow takes up the transcript of each story that becomes current.
-func (t *Transcriber) Follow(game *session.Session, update session.Update) {
+// Update takes up the transcript of each story that becomes current.
+func (t *Transcriber) Update(game *session.Session, update session.Update) {
 	if update.Cause != session.Began {
 		return
 	}

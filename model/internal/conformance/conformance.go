@@ -108,7 +108,7 @@ func (p *playthrough) setUp(subject Subject) model.Setup {
 	setup.Settings, err = p.rules.Adjust(p.rules.Describe().Defaults(), setup.Settings)
 	p.must(err)
 	if subject.Layout == nil {
-		setup.Layout, err = p.rules.Deal(p.t.Context(), model.Deal{Settings: setup.Settings, Random: p.random})
+		setup.Layout, err = p.rules.Deal(p.t.Context(), model.DealRequest{Settings: setup.Settings, Random: p.random})
 		p.must(err)
 	}
 	return setup
@@ -140,7 +140,7 @@ func (p *playthrough) attempt(move model.Move) {
 	outcome, err := p.session.Play(move)
 	if errors.Is(err, model.ErrUndealt) {
 		layout, dealErr := p.rules.Deal(p.t.Context(),
-			model.Deal{Settings: p.session.Setup().Settings, Random: p.random, Opening: move})
+			model.DealRequest{Settings: p.session.Setup().Settings, Random: p.random, Opening: move})
 		p.must(dealErr)
 		p.must(p.session.Deal(layout))
 		p.dealtAt = len(p.frames)

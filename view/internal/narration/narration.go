@@ -85,8 +85,8 @@ func Tell(scene view.Scene, reply view.Reply) []Passage {
 		n.offer(model.Action{Label: model.Text("Show the Worst Move"), Move: "review worst"})
 	}
 	n.add(Code, model.Literal(reply.CodeToShow(scene)))
-	n.add(Code, model.Literal(reply.Solution))
-	n.add(Code, model.Literal(strings.TrimSuffix(reply.Level, "\n")))
+	n.add(Code, model.Literal(reply.Notation))
+	n.add(Code, model.Literal(strings.TrimSuffix(reply.LevelText, "\n")))
 	if reply.Err != nil {
 		n.add(Trouble, view.Sentence(model.Explain(reply.Err)))
 	}
@@ -166,7 +166,7 @@ func (n *passages) addEnding(scene view.Scene) {
 }
 
 func (n *passages) addReview(scene view.Scene) {
-	n.add(Prose, scene.Coach.Review.Verdict)
+	n.add(Prose, scene.Coach.Review.Comment)
 	if scene.Coach.Review.Worst != nil {
 		n.offer(model.Action{Label: model.Text("Review"), Move: "review"})
 	}

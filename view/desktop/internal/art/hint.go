@@ -65,13 +65,13 @@ func (d Drawing) drawCitation(cr *cairo.Context, cited model.Citation) {
 
 // drawAdvice shows the move: the way of a piece, the player's next step, or the cell to play.
 func (d Drawing) drawAdvice(cr *cairo.Context, hint model.Hint) {
-	if len(hint.Way) > 1 {
-		for _, cell := range hint.Way {
-			drawWay(cr, d.Square(cell), cell, hint.Way)
+	if len(hint.Path) > 1 {
+		for _, cell := range hint.Path {
+			drawWay(cr, d.Square(cell), cell, hint.Path)
 		}
 	}
 	switch player := d.Frame.Board.Focus; {
-	case hint.Target == nil, len(hint.Way) > 1 && slices.Contains(hint.Way, *hint.Target):
+	case hint.Target == nil, len(hint.Path) > 1 && slices.Contains(hint.Path, *hint.Target):
 	case player != nil:
 		drawArrow(cr, d.Square(*hint.Target), *player, *hint.Target)
 	default:

@@ -97,7 +97,7 @@ func (c *controls) checks(option model.Option) gtk.IWidget {
 				bits |= 1 << i
 			}
 		}
-		c.changed(option, model.SetOf(bits))
+		c.changed(option, model.SetOfBits(bits))
 	}
 	for i, choice := range option.Choices {
 		checks[i] = kit.Must(gtk.CheckButtonNewWithLabel(view.Translate(choice.Label)))
@@ -106,7 +106,7 @@ func (c *controls) checks(option model.Option) gtk.IWidget {
 	}
 	c.setters[option.Key] = func(value int) {
 		for i, check := range checks {
-			check.SetActive(model.Chosen(value)>>i&1 != 0)
+			check.SetActive(model.BitsOfSet(value)>>i&1 != 0)
 		}
 	}
 	return grid

@@ -38,7 +38,7 @@ func (b *importBar) askForFolder(title model.Message) {
 
 func (b *importBar) start(paths ...string) {
 	b.controller.Player.Cancel() // so that the next reply is the import's
-	b.stop = b.controller.Player.Watch(b)
+	b.stop = b.controller.Player.Attach(b)
 	kit.Get[*gtk.Box](b.glade, "importing").Show()
 	b.showRunning(true)
 	b.controller.Library.Import(paths...)

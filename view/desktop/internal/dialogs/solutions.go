@@ -34,7 +34,7 @@ func Solutions(parent gtk.IWindow, controller view.Controller, scene view.Scene)
 	})
 	kit.Get[*gtk.HeaderBar](d.Glade, "header").SetSubtitle(view.Translate(scene.Difficulty))
 	kit.Get[*gtk.Box](d.Glade, "keeping").SetSensitive(scene.Can("snapshot"))
-	kit.Get[*gtk.Entry](d.Glade, "name").SetMaxLength(view.LongestName)
+	kit.Get[*gtk.Entry](d.Glade, "name").SetMaxLength(view.LongestStoredName)
 	d.fill(0)
 	d.present(parent)
 }
@@ -68,7 +68,7 @@ func (d *storedGames) newRow(game view.StoredGame) *gtk.ListBoxRow {
 				return
 			}
 			kit.Get[*gtk.Label](glade, "name").Hide()
-			entry().SetMaxLength(view.LongestName)
+			entry().SetMaxLength(view.LongestStoredName)
 			entry().SetText(game.Name)
 			entry().Show()
 			entry().GrabFocus()

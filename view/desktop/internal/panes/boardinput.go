@@ -174,7 +174,7 @@ func (in *boardInput) clickByKey(button view.Button) {
 	case in.KeyHeld():
 	case button == view.Primary && scene.Won() && scene.Can("next"):
 		in.Player.Type("next")
-	case button == view.Primary && scene.Coach.Hint != nil && scene.Coach.Hint.Whole != "":
+	case button == view.Primary && scene.Coach.Hint != nil && scene.Coach.Hint.WholeMove != "":
 		in.Player.Type("follow")
 	case scene.Frame.Board.Controls.Steered: // the only cursor is the player
 		in.Click(scene.Board.Cursor, button)
