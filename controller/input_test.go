@@ -174,7 +174,7 @@ func FuzzTypedLines(f *testing.F) {
 			}
 		}
 		for _, entry := range s.autosaves.All() {
-			document, err := s.opener.Open(entry.Path)
+			document, err := s.opener.Open(t.Context(), entry.Path, nil)
 			if err != nil || entry.ID == s.Current().Origin().ID && !document.Session.Equal(s.Current()) {
 				t.Fatalf("the autosave differs from the game: %v", err)
 			}

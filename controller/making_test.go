@@ -209,7 +209,7 @@ func TestAPositionWithARefutedFlagStillHasOdds(t *testing.T) {
 	s, path := launch(t, t.TempDir()), filepath.Join(t.TempDir(), "p.mine")
 	s.openMinefield()
 	s.enterLines("reveal 1 2", "flag 2 1", "flag 2 2", "export "+path)
-	document, err := s.opener.Open(path)
+	document, err := s.opener.Open(t.Context(), path, nil)
 	s.must(err)
 	_, err = document.Rules.Abilities().Odds(t.Context(), *document.Collection.Frame)
 	s.must(err)

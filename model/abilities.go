@@ -26,13 +26,7 @@ type Abilities struct {
 	// Tip picks from a level's tips the one to show with a frame.
 	Tip func(tips []Tip, frame Frame) string
 
-	// Steps takes a [Notation] apart, so that a solution can be replayed from any step.
-	Steps func(notation string) []Move
-	// Pushes takes a [Notation] apart into moves that each end in a push.
-	Pushes func(notation string) []Move
-	// Shorten improves a solution until ctx ends or it has nothing left to try.
-	// It returns the best so far, which may be no shorter.
-	Shorten func(ctx context.Context, request SolveRequest, notation string) (Solution, error)
+	Solutions *Solutions
 
 	Illustrations func() Illustrations
 	Grammar       Grammar
@@ -44,7 +38,7 @@ type Abilities struct {
 	GradesMoves bool
 	View        ViewName // one that a window should show beside its others
 	Editor      Editor
-	Notation    Notation
+	Notation    Notation // only in a game that has Solutions
 	Pieces      Pieces
 	// Edited is the board as it now stands, if moves have changed the one dealt.
 	Edited func() (Setup, bool)
@@ -53,6 +47,17 @@ type Abilities struct {
 	// Summary is [Frame.Summary] as it would be now, after these clicks without effect. Such a click
 	// leaves the game as it is, so the session keeps them. It tells secrets, so it is only for looking back.
 	Summary func(idle []IdleClick) []Counter
+}
+
+// Solutions belongs to a game whose wins are stored, replayed and improved as [Notation].
+type Solutions struct {
+	// Steps takes a notation apart, so that a solution can be replayed from any step.
+	Steps func(notation string) []Move
+	// Pushes takes a notation apart into moves that each end in a push.
+	Pushes func(notation string) []Move
+	// Shorten improves a solution until ctx ends or it has nothing left to try.
+	// It returns the best so far, which may be no shorter.
+	Shorten func(ctx context.Context, request SolveRequest, notation string) (Solution, error)
 }
 
 // Notation spells a game's moves as other programs read them.

@@ -130,11 +130,7 @@ func (d Description) Check(settings Settings) error {
 // PresetOf finds the preset that the settings amount to.
 func (d Description) PresetOf(settings Settings) (Preset, bool) {
 	for _, preset := range d.Presets {
-		differs := func(o Option) bool {
-			value, set := preset.Settings[o.Key]
-			return o.Board && set && value != settings[o.Key]
-		}
-		if !slices.ContainsFunc(d.Options, differs) {
+		if d.hasBoardOf(settings, preset.Settings) {
 			return preset, true
 		}
 	}
@@ -153,6 +149,11 @@ func (d Description) BoardIn(settings Settings) Settings {
 }
 
 // SameBoard reports whether two settings agree in all that shapes the board.
-func (d Description) SameBoard(a, b Settings) bool {
-	return !slices.ContainsFunc(d.Options, func(o Option) bool { return o.Board && a[o.Key] != b[o.Key] })
+func (d Description) SameBoard(a, b Settings) bool { return d.hasBoardOf(a, b) && d.hasBoardOf(b, a) }
+
+// hasBoardOf reports whether settings agree with all that a part of them says of the board.
+func (d Description) hasBoardOf(settings, part Settings) bool {
+	return !slices.ContainsFunc(d.Options, func(o Option) bool {
+		return o.Board && part.Has(o.Key) && part[o.Key] != settings[o.Key]
+	})
 }

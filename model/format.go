@@ -56,9 +56,11 @@ type Collection struct {
 
 // Voyage is a run of a collection's levels that has a name and an end of its own.
 type Voyage struct {
-	Title       Message
-	Ending      Message // is told once all its levels are won
-	First, Last int     // its levels, counted from 1
+	Title  Message
+	Ending Message // is told once all its levels are won
+	// Unfinished is told in place of that if the last level is won while others are left.
+	Unfinished  func(left int) Message
+	First, Last int // its levels, counted from 1
 }
 
 // Count is the number of its levels.

@@ -28,7 +28,6 @@ type Clicker interface {
 
 // Click is a mouse button on a cell, or a key that stands for one.
 type Click struct {
-	At         Position
 	Cell       Cell
 	Bound      Verb // what the frame's controls bind the button to
 	Left       bool

@@ -114,14 +114,13 @@ func (g MoveGrade) Label() Message {
 
 // GradedMove is one move of a [Review].
 type GradedMove struct {
-	Number      int // its place in the history, from 1
-	Move        Move
-	Grade       MoveGrade
-	Chance      float64 // that it would succeed
-	BestChance  float64 // the highest that any move had
-	Succeeded   bool
-	Estimated   bool // the two chances are not exact
-	SoughtEmpty bool // it was made in the hope of an empty cell
+	Number     int // its place in the history, from 1
+	Move       Move
+	Grade      MoveGrade
+	Chance     float64 // that it would succeed
+	BestChance float64 // the highest that any move had
+	Succeeded  bool
+	Estimated  bool // the two chances are not exact
 
 	Name     Message   // the game's own word for the grade, if it has one
 	Safe     *Position // a cell that was certain to be safe, where the move was a guess
@@ -133,9 +132,6 @@ type GradedMove struct {
 func (m GradedMove) Label() Message {
 	if !m.Name.IsZero() {
 		return m.Name
-	}
-	if m.Grade == WastedMove && m.SoughtEmpty {
-		return Text("provably a treasure")
 	}
 	return m.Grade.Label()
 }

@@ -24,7 +24,7 @@ func (s Scene) Verb(cell model.Position, button Button) model.Verb {
 		return bound
 	}
 	return s.Frame.Board.Clicker.Verb(model.Click{
-		At: cell, Cell: s.Frame.Board.At(cell), Bound: bound,
+		Cell: s.Frame.Board.At(cell), Bound: bound,
 		Left: button == Primary, Chording: s.Preferences.ChordOnClick || s.Board.FlagMode,
 		MarkAround: s.Preferences.FlagOnNumber,
 	})

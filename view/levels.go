@@ -53,9 +53,7 @@ func (v Voyage) Farewell() (heading, words model.Message) {
 	if v.IsComplete() {
 		return model.Text("{0} is complete!", v.Title), v.Ending
 	}
-	return model.Text("{0} ends here", v.Title), model.Plural(v.Count()-v.Solved,
-		"You have won its last island. {0} island still waits in your wake.",
-		"You have won its last island. {0} islands still wait in your wake.")
+	return model.Text("{0} ends here", v.Title), v.Unfinished(v.Count() - v.Solved)
 }
 
 // LevelCard is one level of a [Collection].

@@ -64,8 +64,8 @@ func TestSaveHoldsItsOwnStory(t *testing.T) {
 	if err = errors.Join(err, played.Save(&save)); err != nil {
 		t.Fatal(err)
 	}
-	loaded, err := session.Load(strings.NewReader(save.String()),
-		func(model.GameID) (model.Rules, bool) { return sharedRules, true }, time.Now)
+	loaded, err := session.Load(t.Context(), save.String(),
+		func(model.GameID) (model.Rules, bool) { return sharedRules, true }, time.Now, nil)
 	if err != nil || loaded.Session.Frame().Story.Prose[0].String() != "Old Strand" {
 		t.Errorf("the save lost its story: %v", err)
 	}

@@ -5,7 +5,7 @@ import "doubloon/model"
 func (rules) Abilities() model.Abilities {
 	return model.Abilities{
 		Campaign: campaignCollection, Draft: newDraft, Lobby: lobby,
-		Steps: stepsOf, Pushes: pushesOf, Shorten: shorten,
+		Solutions: &model.Solutions{Steps: stepsOf, Pushes: pushesOf, Shorten: shorten},
 	}
 }
 

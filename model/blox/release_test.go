@@ -20,8 +20,8 @@ func TestSavesOfTheFirstReleaseReplayAsTheyDid(t *testing.T) {
 		"flag":     {"XXXXXX|X  P@X|XXXXXX", "rR", "You win", model.Won},
 	} {
 		save := string(must(os.ReadFile("testdata/release/" + name + ".doubloon")))
-		loaded := must(session.Load(strings.NewReader(save),
-			func(model.GameID) (model.Rules, bool) { return Rules(), true }, time.Now))
+		loaded := must(session.Load(t.Context(), save,
+			func(model.GameID) (model.Rules, bool) { return Rules(), true }, time.Now, nil))
 		g := loaded.Session.Game().(*game)
 		if frame := g.Frame(); picture(frame) != want.picture || g.Notation() != want.notation ||
 			frame.State != want.state || !strings.Contains(frame.Notice.String(), want.notice) {

@@ -14,7 +14,7 @@ func TestAPlayersSolutionIsShortened(t *testing.T) {
 		puzzle := model.SolveRequest{Setup: setupOf(ruleSet, twoLanes)}
 		var status string
 		puzzle.Progress = func(m model.Message) { status = m.String() }
-		got := must(Rules().Abilities().Shorten(t.Context(), puzzle, "rldRldRuRldRuRldR"))
+		got := must(Rules().Abilities().Solutions.Shorten(t.Context(), puzzle, "rldRldRuRldRuRldR"))
 		checkSolution(t, puzzle.Setup, got)
 		if got.Notation != "dRRRllldRRR" || status != "Shortened to 11 moves so far" {
 			t.Errorf("rules %d: got %q after %q", ruleSet, got.Notation, status)
@@ -24,7 +24,7 @@ func TestAPlayersSolutionIsShortened(t *testing.T) {
 
 func TestShorteningWithNoTimeStillStraightensTheWalks(t *testing.T) {
 	puzzle := model.SolveRequest{Setup: setupOf(sokobanRules, twoLanes)}
-	got := must(Rules().Abilities().Shorten(cancelled(t), puzzle, "rlrldRRRllldRRR"))
+	got := must(Rules().Abilities().Solutions.Shorten(cancelled(t), puzzle, "rlrldRRRllldRRR"))
 	if got.Notation != "dRRRllldRRR" {
 		t.Errorf("got %q", got.Notation)
 	}
@@ -32,7 +32,7 @@ func TestShorteningWithNoTimeStillStraightensTheWalks(t *testing.T) {
 
 func TestOnlyASolutionCanBeShortened(t *testing.T) {
 	for _, notation := range []string{"dRRR", "uu", "", "dRRRR"} {
-		_, err := Rules().Abilities().Shorten(t.Context(),
+		_, err := Rules().Abilities().Solutions.Shorten(t.Context(),
 			model.SolveRequest{Setup: setupOf(sokobanRules, twoLanes)}, notation)
 		if err == nil {
 			t.Errorf("%q was accepted", notation)

@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -48,7 +49,7 @@ func golden(t failer, name string) string {
 }
 
 func load(save string) (session.Loaded, error) {
-	return session.Load(strings.NewReader(save), games, new(watch).now)
+	return session.Load(context.Background(), save, games, new(watch).now, nil)
 }
 
 func saved(t failer, s *session.Session) string {

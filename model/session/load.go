@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
 	"regexp"
 	"strconv"
 	"strings"
@@ -22,22 +21,14 @@ type Loaded struct {
 	Warning error // the last line was cut short and has been left out
 }
 
-// Load reads a save, given as UTF-8. It never deals: the layout is in the file.
-func Load(file io.Reader, games Games, now func() time.Time) (Loaded, error) {
-	return LoadContext(context.Background(), file, games, now, nil)
-}
-
-// LoadContext is [Load] that reports its progress, and fails once ctx has ended.
-func LoadContext(
-	ctx context.Context, file io.Reader, games Games, now func() time.Time, progress model.Progress,
+// Load reads a save and replays it, which fails once ctx has ended. It never deals: the
+// layout is in the text. The progress may be nil.
+func Load(
+	ctx context.Context, save string, games Games, now func() time.Time, progress model.Progress,
 ) (Loaded, error) {
-	r, err := newSaveReader(file, games, now)
-	if err == nil {
-		err = runStages(r.readVersion, r.readHeader, r.readSetup, r.start, r.readJournal, func() error {
-			return r.replay(ctx, progress)
-		})
-	}
-	if err != nil {
+	r := newSaveReader(save, games, now)
+	replay := func() error { return r.replay(ctx, progress) }
+	if err := runStages(r.readVersion, r.readHeader, r.readSetup, r.start, r.readJournal, replay); err != nil {
 		return Loaded{}, err
 	}
 	r.session.publish(Update{Cause: Began})
@@ -45,13 +36,11 @@ func LoadContext(
 	return Loaded{r.session, r.warning}, nil
 }
 
-func newSaveReader(file io.Reader, games Games, now func() time.Time) (*saveReader, error) {
-	var text strings.Builder
-	_, err := io.Copy(&text, file)
+func newSaveReader(save string, games Games, now func() time.Time) *saveReader {
 	return &saveReader{
-		games: games, rest: text.String(), session: &Session{clock: clock{now: now}},
+		games: games, rest: save, session: &Session{clock: clock{now: now}},
 		settings: model.Settings{}, settingLines: map[model.Key]int{},
-	}, err
+	}
 }
 
 func runStages(stages ...func() error) error {

@@ -121,7 +121,7 @@ func (r revised) Start(setup model.Setup) (model.Game, error) {
 func TestAnOldSaveKeepsTheRevisionOfItsRules(t *testing.T) {
 	rules := revised{treasure.Rules(), new(bool)}
 	find := func(model.GameID) (model.Rules, bool) { return rules, true }
-	loaded, err := session.Load(strings.NewReader(golden(t, "treasure")), find, new(watch).now)
+	loaded, err := session.Load(t.Context(), golden(t, "treasure"), find, new(watch).now, nil)
 	must(t, err)
 	must(t, loaded.Session.Restart())
 	if !*rules.predates || !strings.Contains(saved(t, loaded.Session), "rules treasure/1\n") {

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"io"
 	"slices"
 
 	"doubloon/model"
@@ -17,13 +16,10 @@ type Outline struct {
 	Assisted bool
 }
 
-// ReadOutline reads a save, given as UTF-8, and plays none of its moves.
-func ReadOutline(file io.Reader, games Games) (Outline, error) {
-	r, err := newSaveReader(file, games, nil)
-	if err == nil {
-		err = runStages(r.readVersion, r.readHeader, r.readSetup, r.readJournal)
-	}
-	if err != nil {
+// ReadOutline reads a save, and plays none of its moves.
+func ReadOutline(save string, games Games) (Outline, error) {
+	r := newSaveReader(save, games, nil)
+	if err := runStages(r.readVersion, r.readHeader, r.readSetup, r.readJournal); err != nil {
 		return Outline{}, err
 	}
 	return r.session.Outline(), nil

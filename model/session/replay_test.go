@@ -51,7 +51,7 @@ func reloaded(ctx context.Context, game *session.Session, progress model.Progres
 		return session.Loaded{}, err
 	}
 	rules := func(model.GameID) (model.Rules, bool) { return game.Rules(), true }
-	return session.LoadContext(ctx, strings.NewReader(save.String()), rules, new(watch).now, progress)
+	return session.Load(ctx, save.String(), rules, new(watch).now, progress)
 }
 
 func TestUndosReplayOnlyAFewMoves(t *testing.T) {
@@ -131,7 +131,7 @@ func TestAnOutlinePlaysNothingAndTellsALaterSaveFromAnEarlierOne(t *testing.T) {
 	outline := func(journal string) session.Outline {
 		save := fmt.Sprintf("doubloon save 1\nrules treasure/1\nid 0123456789abcdef\nmoves\n%s @0s\n",
 			strings.ReplaceAll(journal, ", ", " @0s\n"))
-		read, err := session.ReadOutline(strings.NewReader(save), func(model.GameID) (model.Rules, bool) {
+		read, err := session.ReadOutline(save, func(model.GameID) (model.Rules, bool) {
 			return treasure.Rules(), true
 		})
 		must(t, err)

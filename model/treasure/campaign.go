@@ -29,10 +29,18 @@ func readCampaign() model.Collection {
 	collection.Charted = true // however many islands it has
 	collection.Voyages = []model.Voyage{{
 		Title: model.Text("The First Voyage"), First: 1, Last: len(first.Islands),
-		Ending: model.Text("From Gull Rock to Doubloon, every treasure is in your hold. But the last chest held no gold, only a chart: of stranger islands, where numbers keep silent, see far, or lie."),
+		Ending:     model.Text("From Gull Rock to Doubloon, every treasure is in your hold. But the last chest held no gold, only a chart: of stranger islands, where numbers keep silent, see far, or lie."),
+		Unfinished: islandsLeft,
 	}, {
 		Title: model.Text("The Second Voyage"), First: len(first.Islands) + 1, Last: len(both.Islands),
-		Ending: model.Text("You have sailed to the edge of the chart, and left nothing buried behind you. No island is left that could teach you anything. The tide brings a new one every day, Captain."),
+		Ending:     model.Text("You have sailed to the edge of the chart, and left nothing buried behind you. No island is left that could teach you anything. The tide brings a new one every day, Captain."),
+		Unfinished: islandsLeft,
 	}}
 	return collection
+}
+
+func islandsLeft(left int) model.Message {
+	return model.Plural(left,
+		"You have won its last island. {0} island still waits in your wake.",
+		"You have won its last island. {0} islands still wait in your wake.")
 }

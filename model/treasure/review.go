@@ -104,7 +104,10 @@ func (h *hunt) gradeAttempts(ctx context.Context, log model.Log) ([]model.Graded
 		moves[i] = model.GradedMove{
 			Number: a.number, Move: a.verb.At(a.at), Grade: judged.grade(),
 			Chance: judged.chance, BestChance: judged.best,
-			Succeeded: h.isRight(a), Estimated: !judged.exact, SoughtEmpty: a.verb == clearCell,
+			Succeeded: h.isRight(a), Estimated: !judged.exact,
+		}
+		if moves[i].Grade == model.WastedMove && a.verb == clearCell {
+			moves[i].Name = model.Text("provably a treasure")
 		}
 	}
 	return moves, err

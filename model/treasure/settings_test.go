@@ -102,7 +102,7 @@ func TestASurveyWithoutLogicIsSavedAsOne(t *testing.T) {
 	if err := game.Save(&save); err != nil {
 		t.Fatal(err)
 	}
-	loaded, err := session.Load(&save, func(model.GameID) (model.Rules, bool) { return Rules(), true }, time.Now)
+	loaded, err := session.Load(t.Context(), save.String(), func(model.GameID) (model.Rules, bool) { return Rules(), true }, time.Now, nil)
 	if err != nil || loaded.Session.Setup().Settings.On(logicKey) {
 		t.Errorf("got %+v, %v", loaded, err)
 	}

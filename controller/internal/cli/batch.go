@@ -13,7 +13,7 @@ import (
 // eachFile opens each file and passes it to use. It reports a file that fails, and goes on to the next.
 func (a *App) eachFile(names []string, use func(files.Document) error) (failed error) {
 	for _, name := range names {
-		document, err := a.Opener.Open(name)
+		document, err := a.Opener.Open(context.Background(), name, nil)
 		a.Warn(document.Warnings)
 		if err == nil {
 			document.Name = name

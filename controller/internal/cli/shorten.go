@@ -12,14 +12,14 @@ import (
 func solveShortest(
 	ctx context.Context, rules model.Rules, puzzle model.SolveRequest, stored []string,
 ) (model.Solution, error) {
-	shorten := rules.Abilities().Shorten
-	if shorten == nil {
+	solutions := rules.Abilities().Solutions
+	if solutions == nil {
 		return rules.Solve(ctx, puzzle)
 	}
 	if len(stored) > 0 {
 		best := slices.MinFunc(stored, func(a, b string) int { return cmp.Compare(len(a), len(b)) })
 		// Under other rules than the file's, its solution may not work.
-		if solution, err := shorten(ctx, puzzle, best); err == nil {
+		if solution, err := solutions.Shorten(ctx, puzzle, best); err == nil {
 			return solution, nil
 		}
 	}
@@ -27,5 +27,5 @@ func solveShortest(
 	if err != nil || solution.Verdict != model.Solved {
 		return solution, err
 	}
-	return shorten(ctx, puzzle, solution.Notation)
+	return solutions.Shorten(ctx, puzzle, solution.Notation)
 }

@@ -10,7 +10,9 @@ import (
 // trimmer solves with "solved", and shortens by dropping the last letter of anything but "bad".
 type trimmer struct{ model.Rules }
 
-func (trimmer) Abilities() model.Abilities { return model.Abilities{Shorten: trim} }
+func (trimmer) Abilities() model.Abilities {
+	return model.Abilities{Solutions: &model.Solutions{Shorten: trim}}
+}
 
 func (trimmer) Solve(context.Context, model.SolveRequest) (model.Solution, error) {
 	return model.Solution{Notation: "solved"}, nil

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -37,8 +38,8 @@ func (d *sceneLog) Show(scene view.Scene) {
 // timedGame is a lost game whose moves came at the given times, after a first one at 0.
 func timedGame(t testing.TB, b *controllertest.Base, journal string) *Replayer {
 	save := "doubloon save 2\nrules mines/1\nid 0123456789abcdef\nset rows 2\nset columns 5\nset mines 2\n|.*..*|\n|.....|\nmoves\nreveal 1 1 @0s\n" + journal
-	loaded, err := session.Load(strings.NewReader(save),
-		func(model.GameID) (model.Rules, bool) { return mines.Rules(), true }, b.Now)
+	loaded, err := session.Load(context.Background(), save,
+		func(model.GameID) (model.Rules, bool) { return mines.Rules(), true }, b.Now, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

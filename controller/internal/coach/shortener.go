@@ -29,12 +29,12 @@ func (r *Replayer) Shorten(_ string, answer jobs.Answer) {
 	}
 	rules, setup, outline := game.Rules(), game.Setup(), game.Outline()
 	notation := game.Abilities().Notation.Notation()
-	before := len(rules.Abilities().Steps(notation))
+	before := len(rules.Abilities().Solutions.Steps(notation))
 	outline.Origin.Deal = ""
 	jobs.Run(r.Jobs, model.Text("Shortening…"), func(ctx context.Context, progress model.Progress) (shortened, error) {
 		limited, cancel := context.WithTimeout(ctx, shortenBudget)
 		defer cancel()
-		solution, err := rules.Abilities().Shorten(limited,
+		solution, err := rules.Abilities().Solutions.Shorten(limited,
 			model.SolveRequest{Setup: setup, Progress: progress}, notation)
 		if err != nil || solution.Verdict != model.Solved || len(solution.Moves) >= before {
 			return shortened{}, err

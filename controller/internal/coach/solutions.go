@@ -24,7 +24,7 @@ func (r *Replayer) LoadBest(typed string, answer jobs.Answer) {
 		return
 	}
 	game := r.Sessions.Current().Outline()
-	steps := game.Rules.Abilities().Steps(best.Notation)
+	steps := game.Rules.Abilities().Solutions.Steps(best.Notation)
 	game.Assisted = best.Assisted
 	jobs.Run(r.Jobs, model.Text("Opening…"), func(ctx context.Context, _ model.Progress) (*session.Session, error) {
 		replay, err := playAfresh(ctx, game, best.By, steps, r.Now)

@@ -69,7 +69,7 @@ func (s *StoredGames) open(stored records.Stored, answer jobs.Answer) {
 		answer.Fail(model.Error("this cannot be opened: {0}", model.Explain(stored.Fault)))
 		return
 	}
-	game, pushes := s.Sessions.Current().Outline(), s.Sessions.Current().Abilities().Pushes
+	game, pushes := s.Sessions.Current().Outline(), s.Sessions.Current().Abilities().Solutions.Pushes
 	game.Assisted = stored.Assisted
 	made, undone := pushes(stored.Notation), pushes(stored.Undone)
 	if stored.Wins {

@@ -38,7 +38,6 @@ func (c Command) takesArgument() bool { return c.TakesSettings || strings.Contai
 func (in *Interpreter) table(game *session.Session) []Command {
 	can, levels, kept := game.Abilities(), in.Library.Levels, in.Library.Kept
 	inCollection, editing := game.Origin().InCollection(), can.Editor != nil
-	storesGames := can.Notation != nil && can.Pushes != nil
 	hasPresets := len(game.Description().Presets) > 0
 	hasBoard := game.Game().Frame().Board.Exists() // the session hides the board during a pause
 	return []Command{{
@@ -61,7 +60,7 @@ func (in *Interpreter) table(game *session.Session) []Command {
 		Applies: can.Campaign != nil, Run: in.opening(levels.PlayCampaign),
 	}, {
 		Usage: "best [pushes]", Help: model.Text("bring back your best solution, to step through with redo"),
-		Applies: inCollection && can.Steps != nil, Ready: hasRecords, Run: in.Replayer.LoadBest,
+		Applies: inCollection && can.Solutions != nil, Ready: hasRecords, Run: in.Replayer.LoadBest,
 	}, {
 		Usage: "daily [DATE]", Help: model.Text("play the hunt of today, or of a date such as 2026-12-31"),
 		Applies: can.Daily != nil, Run: in.opening(levels.PlayDay),
@@ -85,28 +84,28 @@ func (in *Interpreter) table(game *session.Session) []Command {
 		Applies: can.Notation != nil, Run: in.solution,
 	}, {
 		Usage: "solutions [N]", Help: model.Text("list the level's solutions and snapshots, or open number N"),
-		Applies: storesGames, Run: in.Stored.Show,
+		Applies: can.Notation != nil, Run: in.Stored.Show,
 	}, {
 		Usage: "snapshot [NAME]", Help: model.Text("keep the present position in that list"),
-		Applies: storesGames, Ready: hasMoves, Run: in.Stored.Keep,
+		Applies: can.Notation != nil, Ready: hasMoves, Run: in.Stored.Keep,
 	}, {
 		Usage: "rename N NAME", Help: model.Text("give a solution or a snapshot of yours another name"),
-		Applies: storesGames, Run: in.Stored.Rename,
+		Applies: can.Notation != nil, Run: in.Stored.Rename,
 	}, {
 		Usage: "delete N", Help: model.Text("delete a solution or a snapshot of yours"),
-		Applies: storesGames, Run: in.Stored.Delete,
+		Applies: can.Notation != nil, Run: in.Stored.Delete,
 	}, {
 		Usage: "solve", Help: model.Text("have the solver win the level, to step through with redo"),
-		Applies: storesGames, Run: in.Stored.Solve,
+		Applies: can.Notation != nil, Run: in.Stored.Solve,
 	}, {
 		Usage: "tip", Help: model.Text("show the idea of this level"),
-		Applies: storesGames && inCollection, Ready: hasWaitingTip, Run: showing(levels.AskForTip),
+		Applies: can.Notation != nil && inCollection, Ready: hasWaitingTip, Run: showing(levels.AskForTip),
 	}, {
 		Usage: "copy", Help: model.Text("give the level as text, as other programs read it"),
 		Applies: can.Notation != nil, Run: replying(in.Library.Saver.CopyLevel),
 	}, {
 		Usage: "shorten", Help: model.Text("after a win, look for a shorter solution"),
-		Applies: can.Notation != nil && can.Shorten != nil, Ready: view.Scene.Won, Run: in.Replayer.Shorten,
+		Applies: can.Notation != nil, Ready: view.Scene.Won, Run: in.Replayer.Shorten,
 	}, {
 		Usage: "edit [new]", Help: model.Text("change this level in the editor, or draw a new one"),
 		Applies: can.Draft != nil, Run: showing(in.Editors.Edit),

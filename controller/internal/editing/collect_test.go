@@ -71,7 +71,7 @@ func TestALevelIsAddedBelowAllThatAFileHolds(t *testing.T) {
 			}
 		}
 		written, _ := os.ReadFile(path)
-		document, err := b.Opener.Open(path)
+		document, err := b.Opener.Open(t.Context(), path, nil)
 		levels := document.Collection.Levels
 		if err != nil || !bytes.HasPrefix(written, []byte(c.contents)) || len(levels) != c.levels {
 			t.Fatalf("%s has %d levels (%v):\n%s", c.name, len(levels), err, written)

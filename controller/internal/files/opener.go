@@ -51,13 +51,9 @@ func (o Opener) IsCode(name string) bool {
 	return err != nil && session.IsCode(name, o.Find)
 }
 
-// Open reads the file of that name, or else takes the name as a share code.
-func (o Opener) Open(name string) (Document, error) {
-	return o.OpenContext(context.Background(), name, nil)
-}
-
-// OpenContext is [Opener.Open] that reports the progress of replaying a save, and stops that when ctx ends.
-func (o Opener) OpenContext(ctx context.Context, name string, progress model.Progress) (Document, error) {
+// Open reads the file of that name, or else takes the name as a share code. Replaying a
+// save reports its progress, which may be nil, and stops when ctx ends.
+func (o Opener) Open(ctx context.Context, name string, progress model.Progress) (Document, error) {
 	if o.IsCode(name) {
 		return o.readCode(name)
 	}
@@ -68,7 +64,7 @@ func (o Opener) OpenContext(ctx context.Context, name string, progress model.Pro
 	return o.Parse(ctx, name, contents, progress)
 }
 
-// Parse is [Opener.OpenContext] for a file whose contents are at hand.
+// Parse is [Opener.Open] for a file whose contents are at hand.
 func (o Opener) Parse(ctx context.Context, name string, contents []byte, progress model.Progress) (Document, error) {
 	document, err := o.parse(ctx, strings.ToLower(filepath.Ext(name)), contents, progress)
 	document.Name = name
@@ -111,7 +107,7 @@ func (o Opener) SaveAt(path string) (save session.Outline, found bool, err error
 		return save, false, model.InFile(path, model.Error("this is not a save, so it has been left alone"))
 	}
 	if err == nil {
-		save, err = session.ReadOutline(strings.NewReader(text), o.Find)
+		save, err = session.ReadOutline(text, o.Find)
 	}
 	if err != nil {
 		return save, false, model.Error("{0}; it has been left alone", model.Explain(store.Blame(path, err)))
@@ -139,7 +135,7 @@ func (o Opener) parse(
 		return Document{}, tooLarge(largestSave)
 	}
 	if isSave(text) {
-		loaded, err := session.LoadContext(ctx, strings.NewReader(text), o.Find, o.Now, progress)
+		loaded, err := session.Load(ctx, text, o.Find, o.Now, progress)
 		if err != nil {
 			return Document{Kind: SaveKind}, err
 		}

@@ -75,7 +75,7 @@ func TestWorldsAndConfigsAreToldApartByTheirText(t *testing.T) {
 				if err := os.WriteFile(path, []byte(c.text), 0o600); err != nil {
 					t.Fatal(err)
 				}
-				check(opener.Open(path))
+				check(opener.Open(t.Context(), path, nil))
 			}
 		})
 	}
@@ -98,7 +98,7 @@ func FuzzAnyFile(f *testing.F) {
 		if err := os.WriteFile(path, contents, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		document, err := opener.Open(path)
+		document, err := opener.Open(t.Context(), path, nil)
 		if err != nil {
 			if !strings.HasPrefix(err.Error(), path) {
 				t.Fatalf("the error does not name the file: %v", err)

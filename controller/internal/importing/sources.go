@@ -29,7 +29,7 @@ func failed(path string, err error) source {
 
 func (i *Import) file(path string) source {
 	return source{
-		path, func(ctx context.Context) (files.Document, error) { return i.opener.OpenContext(ctx, path, nil) },
+		path, func(ctx context.Context) (files.Document, error) { return i.opener.Open(ctx, path, nil) },
 	}
 }
 

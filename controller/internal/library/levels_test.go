@@ -21,7 +21,7 @@ func withThreeLevels(t *testing.T) (b *controllertest.Base, levels *Levels, open
 	if err := os.WriteFile(path, []byte(threeLevels), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	document, err := b.Opener.Open(path)
+	document, err := b.Opener.Open(t.Context(), path, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

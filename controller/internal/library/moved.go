@@ -53,7 +53,7 @@ func (r *reader) holds(ctx context.Context, path string, entry store.CollectionE
 	if entry.Layouts == "" || r.collections.Has(entry.Game, path) {
 		return false
 	}
-	document, err := r.OpenContext(ctx, path, nil)
+	document, err := r.Open(ctx, path, nil)
 	return err == nil && store.DigestLayouts(document.Collection) == entry.Layouts
 }
 

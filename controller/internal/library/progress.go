@@ -114,7 +114,7 @@ func (l *Levels) Illustrations(game model.GameID) (pictures model.Illustrations)
 // describe shows a collection as it would be played with the player's own settings and changes to the levels'.
 func (l *Levels) describe(levels *series, own, changes model.Settings) view.LevelList {
 	solved, recordsOf := l.records.SolvedIn(levels.Rules.Describe().ID), l.records.RecordsIn(levels.Rules)
-	hasSolutions := levels.Rules.Abilities().Steps != nil
+	hasSolutions := levels.Rules.Abilities().Solutions != nil
 	shown := view.LevelList{
 		Title: levels.title(), Count: len(levels.Collection.Levels), Level: func(number int) view.LevelCard {
 			level := levels.Collection.Levels[number-1]

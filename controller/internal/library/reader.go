@@ -28,7 +28,7 @@ func (r *reader) open(name string, done func(files.Document, error)) (pending bo
 	known := slices.Collect(maps.Values(r.latest))
 	var collection *series
 	work := func(ctx context.Context, progress model.Progress) (files.Document, error) {
-		document, err := r.OpenContext(ctx, name, progress)
+		document, err := r.Open(ctx, name, progress)
 		if game := document.Session; game != nil && game.Origin().File != "" {
 			collection, _ = r.readSeries(ctx, game.Origin().File, known) // asking for another level reports an error
 		}
@@ -70,7 +70,7 @@ func (r *reader) readSeries(ctx context.Context, path string, known []*series) (
 			return levels, nil //nolint:nilerr // A file that has gone still plays as it was read.
 		}
 	}
-	document, err := r.OpenContext(ctx, path, nil)
+	document, err := r.Open(ctx, path, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -26,7 +26,7 @@ func (r *Records) followLevel(update session.Update) {
 	if won {
 		improved = r.enterWin(update.Cause == session.Began)
 	}
-	if game.Abilities().Steps != nil {
+	if game.Abilities().Solutions != nil {
 		r.scenes.SetNewRecords(improved)
 		if won || update.Cause == session.Began {
 			r.showRecords()

@@ -18,7 +18,7 @@ type Stored struct {
 
 // SetFileGames offers the games that the current level came with. They stay in their file, and count for nothing.
 func (r *Records) SetFileGames(games []model.StoredGame) {
-	if r.game.Abilities().Pushes == nil || len(games) == 0 {
+	if r.game.Abilities().Solutions == nil || len(games) == 0 {
 		return
 	}
 	for _, game := range games {
@@ -33,7 +33,7 @@ func (r *Records) checked(game model.StoredGame) Stored {
 		return Stored{StoredGame: game}
 	}
 	last, err := lastFrame(r.game.Rules(),
-		model.Log{Setup: r.game.Setup(), Moves: r.game.Abilities().Pushes(game.Notation)})
+		model.Log{Setup: r.game.Setup(), Moves: r.game.Abilities().Solutions.Pushes(game.Notation)})
 	if err != nil {
 		game.Wins, game.Fault = false, model.Error("its moves do not fit these rules")
 		return Stored{StoredGame: game}

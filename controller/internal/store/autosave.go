@@ -1,10 +1,10 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -120,7 +120,7 @@ func (a *Autosave) rescue(path string) error {
 	if err != nil {
 		return nil //nolint:nilerr // there is nothing to lose, or else the write fails too
 	}
-	other, err := session.Load(strings.NewReader(textfile.Decode(text)), a.folder.Games, time.Now)
+	other, err := session.Load(context.Background(), textfile.Decode(text), a.folder.Games, time.Now, nil)
 	if err != nil || a.save.session.Outline().Continues(other.Session.Outline()) {
 		return nil //nolint:nilerr // what does not open is only a damaged copy of this game
 	}

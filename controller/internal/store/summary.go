@@ -56,7 +56,7 @@ func Summarise(game *session.Session) Summary {
 	summary.Ranks, summary.Picture = game.Ranks(), pictureOf(game.Game().Frame())
 	summary.Spare, summary.By = IsDealtBoard(game) && isLostForGood(game), game.Maker()
 	if can := game.Abilities(); can.Notation != nil {
-		summary.Steps = len(can.Steps(can.Notation.Notation()))
+		summary.Steps = len(can.Solutions.Steps(can.Notation.Notation()))
 	}
 	return summary
 }
@@ -142,7 +142,7 @@ func ReadOutline(path string, games session.Games) (session.Outline, error) {
 	if err != nil {
 		return session.Outline{}, Blame(path, err)
 	}
-	outline, err := session.ReadOutline(strings.NewReader(textfile.Decode(file)), games)
+	outline, err := session.ReadOutline(textfile.Decode(file), games)
 	return outline, Blame(path, err)
 }
 
@@ -156,5 +156,5 @@ func ReadHead(path string, games session.Games) (session.Outline, error) {
 	start, _ := io.ReadAll(io.LimitReader(file, headSize)) // what is missing shows as damage
 	head, _, _ := strings.Cut(textfile.Decode(start), "\n|")
 	head, _, _ = strings.Cut(head, "\nmoves\n")
-	return session.ReadOutline(strings.NewReader(head+"\nmoves\n"), games)
+	return session.ReadOutline(head+"\nmoves\n", games)
 }

@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -99,7 +100,7 @@ func (p *playthrough) checkSaves() {
 	var whole strings.Builder
 	p.must(p.session.Save(&whole))
 	for _, save := range []string{whole.String(), p.journal.String()} {
-		loaded, err := session.Load(strings.NewReader(save), p.games, stillClock)
+		loaded, err := session.Load(context.Background(), save, p.games, stillClock, nil)
 		p.must(err)
 		p.must(loaded.Warning)
 		p.expect("after save and load", loaded.Session.Frame(), p.session.History().Cursor)

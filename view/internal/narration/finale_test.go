@@ -11,6 +11,7 @@ import (
 
 func TestTheEndOfAVoyageIsTold(t *testing.T) {
 	voyage := model.Voyage{Title: model.Literal("North"), Ending: model.Literal("Home at last."), First: 3, Last: 5}
+	voyage.Unfinished = func(left int) model.Message { return model.Literal(fmt.Sprint(left, " islands still wait")) }
 	for solved, want := range map[int][]string{
 		3: {"North is complete!", "Home at last.", "3 of 3 levels solved, 7 of 9 stars"},
 		1: {"North ends here", "2 islands still wait"},
