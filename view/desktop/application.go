@@ -58,13 +58,11 @@ func Open() (view.FrontEnd, error) {
 	if kit.OnWayland() { // GTK sends this as the app ID, by which the desktop finds the desktop file
 		glib.SetPrgname(applicationID)
 	}
-	usePreloaded := kit.Preload("window", "counters", "counter", "banner", "pane", "buttons", "cell")
-	theme := newTheme()
 	// Each launch is a copy of its own, with its own game and flags.
-	return &application{
-		gtk:     kit.Must(gtk.ApplicationNew(applicationID, glib.APPLICATION_NON_UNIQUE)),
-		painter: art.NewPainter(), theme: theme, usePreloaded: usePreloaded,
-	}, nil
+	a := &application{gtk: kit.Must(gtk.ApplicationNew(applicationID, glib.APPLICATION_NON_UNIQUE))}
+	a.usePreloaded = kit.Preload("window", "counters", "counter", "palette", "banner", "pane", "buttons", "cell")
+	a.painter, a.theme = art.NewPainter(), newTheme()
+	return a, nil
 }
 
 func (a *application) Run(controller view.Controller, launch view.Launch) error {
@@ -84,6 +82,7 @@ func (a *application) Run(controller view.Controller, launch view.Launch) error 
 			})
 		}
 	})
+	a.usePreloaded()
 	a.gtk.Run(nil)
 	controller.Preferences.KeepWindowSize(size)
 	return refused
@@ -91,11 +90,11 @@ func (a *application) Run(controller view.Controller, launch view.Launch) error 
 
 func (a *application) ReportFailure(cause error) {
 	a.gtk.Connect("activate", func() { a.gtk.AddWindow(dialogs.Failure(cause)) })
+	a.usePreloaded()
 	a.gtk.Run(nil)
 }
 
 func (a *application) prepare() {
-	a.usePreloaded()
 	a.autoPause.app = a
 	a.speaker = sound.NewSpeaker(a.Post, sound.Pulse)
 	a.theme.loadStyle()

@@ -27,23 +27,28 @@ static void use_fonts(PangoFontMap *fonts) {
 */
 import "C"
 
-import "maps"
+import (
+	"maps"
+	"sync"
+)
 
-// Preload reads the font configuration, the usual fonts and some Glade files on
-// another thread, while GTK starts and parses its theme. The function that it
-// returns waits for them and hands them to GTK's thread, which must not have made a widget yet.
+// Preload reads the desktop's theme, the usual fonts and some Glade files on other
+// threads, while the caller reads its game. GTK may pass from thread to thread, but
+// only one may use it at a time: the caller must not, until it has called the
+// function that is returned. That waits for them, and hands them to its own thread.
 func Preload(gladeNames ...string) (use func()) {
+	var loading sync.WaitGroup
 	var fonts *C.PangoFontMap
-	read, done := map[string]template{}, make(chan struct{})
-	go func() {
-		defer close(done)
+	read := map[string]template{}
+	loading.Go(func() { C.gtk_settings_get_default() }) // making the settings parses the theme
+	loading.Go(func() {
 		fonts = C.load_fonts()
 		for _, name := range gladeNames {
 			read[name] = readTemplate(name)
 		}
-	}()
+	})
 	return func() {
-		<-done
+		loading.Wait()
 		C.use_fonts(fonts)
 		maps.Copy(templates, read)
 	}
