@@ -31,12 +31,20 @@ func (d Drawing) drawSea(cr *cairo.Context, area Rectangle) {
 			d.drawShip(cr, survey, area)
 		}
 	}
-	// Cutting the corners off is far quicker than drawing through a clip that has round ones.
-	RoundedRectangle(cr, area.X, area.Y, area.Width, area.Height, min(12, area.Height/10))
-	cr.Rectangle(area.X, area.Y, area.Width, area.Height)
-	cr.SetFillRule(cairo.FILL_RULE_EVEN_ODD)
+	cutCorners(cr, area, min(12, area.Height/10))
+}
+
+// cutCorners rounds a picture off. That is far quicker than drawing through a round clip,
+// if it is done a corner at a time: the X server makes a mask as large as the whole path.
+func cutCorners(cr *cairo.Context, area Rectangle, radius float64) {
 	cr.SetOperator(cairo.OPERATOR_CLEAR)
-	cr.Fill()
+	for quarter, corner := range []grid.Point{{X: 1, Y: 1}, {X: 0, Y: 1}, {X: 0, Y: 0}, {X: 1, Y: 0}} {
+		x, y := area.X+corner.X*area.Width, area.Y+corner.Y*area.Height
+		angle := float64(quarter) * math.Pi / 2
+		cr.MoveTo(x, y)
+		cr.Arc(x+(1-2*corner.X)*radius, y+(1-2*corner.Y)*radius, radius, angle, angle+math.Pi/2)
+		cr.Fill()
+	}
 }
 
 // drawShore works inwards from the deepest of the shallows to the dry sand.
@@ -85,6 +93,8 @@ func (d Drawing) traceCoast(cr *cairo.Context, survey *coast.Survey, distance fl
 func (d Drawing) drawWaves(cr *cairo.Context, survey *coast.Survey, from, to grid.Point) {
 	const openWater = 1.75
 	spacing, size := max(1.25, 52/d.Cell), min(max(d.Cell/5, 5), 9)
+	cr.SetLineWidth(1.4)
+	d.palette().foam().Use(cr, 0.3)
 	for row := int(math.Floor(from.Y / spacing)); float64(row)*spacing < to.Y; row++ {
 		for column := int(math.Floor(from.X / spacing)); float64(column)*spacing < to.X; column++ {
 			crest := grid.Point{
@@ -102,11 +112,9 @@ func (d Drawing) drawWaves(cr *cairo.Context, survey *coast.Survey, from, to gri
 			for _, left := range []float64{x - 1.2*size, x} {
 				cr.CurveTo(left+0.3*size, y+0.45*size, left+0.9*size, y+0.45*size, left+1.2*size, y-0.1*size)
 			}
+			cr.Stroke() // one at a time, for the same reason as in cutCorners
 		}
 	}
-	cr.SetLineWidth(1.4)
-	d.palette().foam().Use(cr, 0.3)
-	cr.Stroke()
 }
 
 // drawShip anchors the hunter's ship off a corner of the board, where there is open water clear of the signs.
