@@ -16,8 +16,8 @@ import (
 
 var positionHeader = regexp.MustCompile(`^(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})$`)
 
-// signature is the last line of a file from David Hill's programs.
-var signature = regexp.MustCompile(`(?im)^[ \t]*game created by\b.*\s*\z`)
+// signature begins the last line of a file from David Hill's programs.
+const signature = "game created by"
 
 // position is the content of a .mine file: what a player sees of a game, and
 // how many mines it has. It reads itself a line at a time, checks that the
@@ -49,8 +49,9 @@ func readPosition(file io.Reader) (model.Collection, error) {
 
 func parsePosition(text string) (*position, error) {
 	read, number := &position{}, 0
-	if signed := signature.FindStringIndex(text); signed != nil {
-		text, read.marksMines = text[:signed[0]], true
+	lastLine := strings.LastIndexByte(strings.TrimRightFunc(text, unicode.IsSpace), '\n') + 1
+	if strings.HasPrefix(strings.ToLower(strings.TrimSpace(text[lastLine:])), signature) {
+		text, read.marksMines = text[:lastLine], true
 	}
 	for line := range strings.Lines(text) {
 		number++

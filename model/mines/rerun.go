@@ -1,7 +1,6 @@
 package mines
 
 import (
-	"slices"
 	"time"
 
 	"doubloon/model"
@@ -15,9 +14,10 @@ type rerun struct {
 	log    model.Log
 	trail  model.Trail
 
-	idleRight  model.Position  // where the right button last went down to no effect
-	first      *model.Position // the cell whose reveal started the clock
-	start, end time.Duration   // by the clock of the events
+	idleRight  model.Position          // where the right button last went down to no effect
+	marked     map[model.Position]bool // the cells with a flag or a question mark, before the first reveal
+	first      *model.Position         // the cell whose reveal started the clock
+	start, end time.Duration           // by the clock of the events
 }
 
 func newRerun(replay *replayfile.Replay) *rerun {
@@ -29,7 +29,10 @@ func newRerun(replay *replayfile.Replay) *rerun {
 		settings[noGuessKey] = 1
 	}
 	setup := model.Setup{Settings: rules{}.Describe().Defaults().With(settings), Layout: replay.Field.Layout()}
-	return &rerun{replay: replay, game: newGame(setup, replay.Field), trail: make(model.Trail, 0, len(replay.Events))}
+	return &rerun{
+		replay: replay, game: newGame(setup, replay.Field),
+		trail: make(model.Trail, 0, len(replay.Events)), marked: map[model.Position]bool{},
+	}
 }
 
 func (r *rerun) run() {
@@ -82,8 +85,19 @@ func (r *rerun) click(verb model.Verb, cell model.Position) {
 	case r.first != nil:
 	case verb == reveal && outcome.Move != "":
 		r.first, r.start = &cell, r.end
-	case !slices.ContainsFunc(r.game.board.tiles, func(tile model.TileID) bool { return tile != coveredTile }):
-		r.log, r.game.tally = model.Log{}, tally{} // nothing counts while the board is untouched
+	default:
+		if outcome.Move != "" {
+			r.noteMark(cell)
+		}
+		if len(r.marked) == 0 { // nothing counts while the board is untouched
+			r.log, r.game.tally = model.Log{}, tally{}
+		}
+	}
+}
+
+func (r *rerun) noteMark(cell model.Position) {
+	if r.marked[cell] = true; r.game.board.tileAt(cell) == coveredTile {
+		delete(r.marked, cell)
 	}
 }
 

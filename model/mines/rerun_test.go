@@ -8,6 +8,10 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
+
 	"doubloon/internal/dev/fakereplay"
 	"doubloon/model"
 	"doubloon/model/session"
@@ -126,6 +130,25 @@ func TestANameStaysOneLineOfText(t *testing.T) {
 	recording, err := parseReplay("a.rmv", game.RMV(2))
 	must(t, err)
 	want(t, "title", recording.Describe().String(), "A replay by <b>{0}</b> [2J =1, from Viennasweeper, 2024-03-09")
+}
+
+func TestANameIsReadInItsCodePage(t *testing.T) {
+	for page, names := range map[encoding.Encoding][]string{
+		encoding.Nop:          {"张伟", "Zoë"},
+		simplifiedchinese.GBK: {"张伟", "李秀英", "刘婷", "龙", "陈静 G123", "扫雷Fan", "王鑫(湖北)"},
+		charmap.Windows1251:   {"Иван Петров", "Лев", "Пётр И."},
+		charmap.Windows1252:   {"Zoë", "Conceição", "Jääskeläinen", "Þórður Höfðaströnd", "René ©"},
+	} {
+		for _, name := range names {
+			game := fakereplay.Sample()
+			game.Player, _ = page.NewEncoder().String(name)
+			for file, contents := range inEveryFormat(game) {
+				recording, err := parseReplay(file, contents)
+				must(t, err)
+				want(t, "the name in "+file, recording.Player, name)
+			}
+		}
+	}
 }
 
 // fuzzReplay checks that whatever is read can also be watched.

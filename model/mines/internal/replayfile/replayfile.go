@@ -3,11 +3,8 @@
 package replayfile
 
 import (
-	"strings"
 	"time"
-	"unicode"
 
-	"doubloon/internal/textfile"
 	"doubloon/model"
 	"doubloon/model/internal/deal"
 )
@@ -105,17 +102,6 @@ func (r *Replay) addMine(in *reader, p model.Position) {
 	default:
 		r.Field.Hidden[r.Field.Index(p)] = true
 	}
-}
-
-// name is a player's or a program's name as one short line.
-func name(raw []byte) string {
-	const longest = 80
-	text := []rune(strings.Join(strings.FieldsFunc(textfile.Decode(raw), isBlank), " "))
-	return string(text[:min(len(text), longest)])
-}
-
-func isBlank(r rune) bool {
-	return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
 }
 
 // plausible is the time, or zero if no game can have been played then.
