@@ -81,6 +81,17 @@ func findHeading(text string, afterLevel bool, isGame func(line string) bool) he
 	}
 }
 
+// loneRule is the heading of a level that has only a line such as "---" between itself and
+// a blank line. The format makes that its title. Beside any other title, it is just a rule.
+func loneRule(text string) heading {
+	before, last := cutLastLine(strings.TrimRight(text, " \t\n"))
+	_, previous := cutLastLine(strings.TrimSuffix(before, "\n"))
+	if before == "" || strings.TrimSpace(previous) != "" || !isRule(last) {
+		return heading{start: len(text)}
+	}
+	return heading{start: len(before), title: last}
+}
+
 // isTitleLine is the format's own rule for the last line above a board or a saved game.
 // After a blank line it is the title whatever it says, unless it names or dates something
 // else. As the only line of its text it is the title, unless it is any field.

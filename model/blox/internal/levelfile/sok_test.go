@@ -32,6 +32,8 @@ func TestTitlesByTheFormat(t *testing.T) {
 		},
 		"§\nSolution\nR\n\nTitle: of the solution\n\nTwo\n\n§": {"", "", "Two"},
 		"§\nLevel 2\n'Name'\n§":                                {"", "", "Level 2 'Name'"},
+		"§\n---\n\n§\n---\n§\n===\n\n§":                        {"", "", "---", "---", "==="},
+		"§\nTwo\n---\n§\n---\n\nThree\n§":                      {"", "", "Two", "Three"},
 		"§-----\n§*****\n§":                                    {"", "", "", ""},
 	} {
 		collection := read(t, ReadText, withLevels(text))

@@ -103,7 +103,11 @@ func (r *textReader) endRun(offset int) error {
 		return nil
 	}
 	rows := trimFloor(run)
-	heading := findHeading(r.text[r.notesStart:run[0].start], len(r.levels) > 0, r.isGame)
+	above := r.text[r.notesStart:rows[0].start]
+	heading := findHeading(above, len(r.levels) > 0, r.isGame)
+	if heading.start == len(above) {
+		heading = loneRule(above)
+	}
 	if err := r.giveNotes(r.notesStart + heading.start); err != nil {
 		return err
 	}
