@@ -23,7 +23,7 @@ func (c coach) hint(ctx context.Context, question model.HintRequest) (model.Hint
 	if c.IsOver() {
 		return takeBack(), nil
 	}
-	steps, verdict := plan.Next(ctx, c.State)
+	steps, verdict := plan.Next(ctx, c.State, question.Effort())
 	switch {
 	case verdict == model.Solved:
 		move := steps[0].Move(c.World)
@@ -33,10 +33,8 @@ func (c coach) hint(ctx context.Context, question model.HintRequest) (model.Hint
 		return model.Hint{}, ctx.Err()
 	case verdict == model.Unsolvable && c.canBeWonAtAll(ctx):
 		return takeBack(), nil
-	case verdict == model.GaveUp && c.Turns > 0:
-		return model.Hint{
-			Move: "undo", Why: model.Text("No way to win from here was found. It may be too late: take back a move."),
-		}, nil
+	case verdict == model.GaveUp:
+		return model.Hint{}, model.ErrGaveUp
 	default:
 		return model.Hint{}, model.Error("no way to win this world was found")
 	}

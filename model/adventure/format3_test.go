@@ -3,6 +3,7 @@ package adventure
 import (
 	"context"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -110,8 +111,22 @@ func TestHintsKnowWhenItIsTooLate(t *testing.T) {
 	g := start(t, train(t))
 	play(t, g, strings.Repeat("wait. ", 30))
 	followHints(t, g.Clone().(*game))
-	if play(t, g, strings.Repeat("wait. ", 22)); hintFor(t, g, 0).Move != "undo" {
-		t.Errorf("eight turns before the frontier, the hint is %q", hintFor(t, g, 0).Move)
+	thinkLonger := func() model.Hint {
+		hint, err := g.Coach()(t.Context(), model.Question{Retries: 2})
+		if err != nil || !hint.Certain {
+			t.Fatalf("after %d turns, a long search gives %q, %v", g.Turns, hint.Move, err)
+		}
+		return hint
+	}
+	play(t, g, strings.Repeat("wait. ", 12))
+	if hint, err := g.Coach()(t.Context(), model.Question{}); !errors.Is(err, model.ErrGaveUp) {
+		t.Errorf("where the way is hard to find, a quick hint is %q, %v", hint.Move, err)
+	}
+	if thinkLonger().Move == "undo" {
+		t.Error("the hint gives up a story that can just be won")
+	}
+	if play(t, g, strings.Repeat("wait. ", 10)); thinkLonger().Move != "undo" {
+		t.Errorf("eight turns before the frontier, the hint is %q", thinkLonger().Move)
 	}
 }
 
@@ -330,7 +345,7 @@ func BenchmarkChangingWorld(b *testing.B) {
 		play(b, g, slices.Repeat([]string{"wait"}, waits)...)
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				hintFor(b, g, 0)
+				_, _ = g.Coach()(b.Context(), model.Question{}) // giving up is an answer too
 			}
 		})
 	}

@@ -16,7 +16,7 @@ import (
 const memoryBudget = 128 << 20
 
 // hastyEffort is how many states a hint first looks at, once taking the puzzles one at a time has failed.
-const hastyEffort = 8000
+const hastyEffort = 4000
 
 // Find plans a win. It takes the puzzles one at a time, the nearest first, which
 // is quick and gathers the most points. If that fails, as it can in a world with
@@ -32,9 +32,9 @@ func Find(ctx context.Context, state world.State) ([]Step, model.Verdict) {
 // Next is the start of a plan, at least as far as its first puzzle. In a world
 // without dead ends no stage can spoil a later one, so the later ones are left out.
 //
-// It gives up early where the player has run out of time or the like, in a world that
-// is easily won from its start. To prove that nothing can be done would take seconds.
-func Next(ctx context.Context, state world.State) ([]Step, model.Verdict) {
+// In a world that is easily won from its start, a hard search means that the player is running
+// out of time or the like. It could take seconds, so it is given up unless the effort allows it.
+func Next(ctx context.Context, state world.State, effort int) ([]Step, model.Verdict) {
 	p := newPlanner(ctx, state.World)
 	if p.Forgiving() {
 		if next, found := p.nextStage(state, p.worthwhile, nil, state); found {
@@ -44,11 +44,11 @@ func Next(ctx context.Context, state world.State) ([]Step, model.Verdict) {
 	if p.OnlyAdvances {
 		return p.find(state)
 	}
-	p.effort = hastyEffort
+	p.effort = effort * hastyEffort
 	if steps, verdict := p.find(state); verdict != model.GaveUp {
 		return steps, verdict
 	}
-	p.effort = hastyEffort / 2
+	p.effort = hastyEffort
 	if _, isEasy := p.staged(p.Begin()); isEasy {
 		return nil, model.GaveUp
 	}
