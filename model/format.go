@@ -36,6 +36,9 @@ type Format struct {
 // IsOffered reports whether files of the format are there to be opened.
 func (f Format) IsOffered() bool { return f.Read != nil && !f.Name.IsZero() }
 
+// ErrNoLevel is how [Format.Read] refuses a file that is sound, but holds something else, such as prose.
+var ErrNoLevel = Error("there is no level in this file")
+
 // Collection is what a file holds.
 type Collection struct {
 	Title   string

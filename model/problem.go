@@ -23,6 +23,12 @@ func Error(id MessageID, arguments ...Message) error {
 // Error renders the problem in English.
 func (p *Problem) Error() string { return Explain(p).String() }
 
+// Is reports whether the target has the same cause, whatever file or line is blamed for it.
+func (p *Problem) Is(target error) bool {
+	other, isProblem := target.(*Problem)
+	return isProblem && p.Cause.String() == other.Cause.String()
+}
+
 // AsProblem is a copy of the problem in err, or a new one that quotes err.
 func AsProblem(err error) Problem {
 	if problem, ok := errors.AsType[*Problem](err); ok {

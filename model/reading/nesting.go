@@ -12,8 +12,11 @@ const DeepestNesting = 32
 // longestKey is how many bytes a key may hold, with the names of its tables.
 const longestKey = 512
 
+// mostEntries is how many entries the lists and inline tables of a file may have in all.
+const mostEntries = 200_000
+
 // CheckTOMLNesting refuses TOML that nests too deep, by tables, dotted keys and
-// brackets together, or whose keys are too long. It must run before the parser,
+// brackets together, or whose keys or lists are too long. It must run before the parser,
 // which keeps the full path of every key: it spends 873 MB on 16 KB of "a.a.a…",
 // and overflows its stack on 4 MB of "[[[".
 func CheckTOMLNesting(text string) error {
@@ -29,7 +32,7 @@ func CheckTOMLNesting(text string) error {
 		default:
 			scanner.step(text[at])
 		}
-		if err := scanner.here.check(); err != nil {
+		if err := scanner.check(); err != nil {
 			return model.AtLine(1+strings.Count(text[:from], "\n"), err)
 		}
 	}
@@ -59,6 +62,14 @@ type tomlScanner struct {
 	table    tomlNesting   // where each line under the last header starts
 	open     []tomlNesting // where each entry of an open array or inline table starts
 	inHeader bool
+	commas   int
+}
+
+func (s *tomlScanner) check() error {
+	if s.commas > mostEntries {
+		return model.Error("the lists of a file may have at most {0} entries in all", model.Int(mostEntries))
+	}
+	return s.here.check()
 }
 
 func (s *tomlScanner) step(character byte) {
@@ -75,6 +86,7 @@ func (s *tomlScanner) step(character byte) {
 		s.open, s.here.inValue = s.open[:len(s.open)-1], true
 	case character == ',' && nested:
 		s.here = s.open[len(s.open)-1]
+		s.commas++
 	case character == '\n' && !nested:
 		s.here, s.inHeader = s.table, false
 	case character == '=':

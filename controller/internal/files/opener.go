@@ -77,7 +77,7 @@ func (o Opener) Parse(ctx context.Context, name string, contents []byte, progres
 // Paste reads text from the clipboard.
 func (o Opener) Paste(ctx context.Context, text string, progress model.Progress) (Document, error) {
 	if limit := limitByHead([]byte(text[:min(len(text), 100)])); len(text) > limit {
-		return Document{}, tooLarge(limit)
+		return Document{}, TooLarge(limit)
 	}
 	return o.parse(ctx, "", []byte(text), progress)
 }
@@ -85,7 +85,7 @@ func (o Opener) Paste(ctx context.Context, text string, progress model.Progress)
 // Check fails if a file with these contents would not open, or would hold nothing that can be played.
 func (o Opener) Check(ctx context.Context, extension string, contents []byte) error {
 	if len(contents) > largestOther {
-		return tooLarge(largestOther)
+		return TooLarge(largestOther)
 	}
 	document, err := o.parse(ctx, extension, contents, nil)
 	if err == nil && len(document.Collection.Levels) == 1 {
@@ -132,7 +132,7 @@ func (o Opener) parse(
 	}
 	text, notText := reading.Decode(contents)
 	if len(text) > largestSave { // Decoding can triple the size.
-		return Document{}, tooLarge(largestSave)
+		return Document{}, TooLarge(largestSave)
 	}
 	if isSave(text) {
 		loaded, err := session.Load(ctx, text, o.Find, o.Now, progress)
@@ -154,6 +154,8 @@ func (o Opener) parse(
 		return o.readCode(text)
 	case extension == store.SaveExtension:
 		return Document{}, model.AtLine(1, model.Error("this is not a Doubloon save"))
+	case strings.Count(text, "\n") > mostLines:
+		return Document{}, model.Error("this kind of file may hold at most {0} lines", model.Int(mostLines))
 	default:
 		return o.parseText(extension, text, byExtension)
 	}

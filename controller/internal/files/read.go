@@ -18,6 +18,8 @@ const (
 	largestSave  = 64 << 20
 	largestOther = 16 << 20
 
+	// mostLines holds for all but saves. A reader needs far more memory for a line than its newline takes.
+	mostLines = 2_000_000
 	// LargestCollection is how many bytes a file of levels may have.
 	LargestCollection = largestOther
 )
@@ -42,17 +44,18 @@ func read(path string, limitFor func(head []byte) int) ([]byte, error) {
 		return nil, store.Blame(path, err)
 	}
 	if info.Size() > int64(limit) {
-		return nil, model.InFile(path, tooLarge(limit))
+		return nil, model.InFile(path, TooLarge(limit))
 	}
 	contents := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
 	_, err = contents.ReadFrom(io.LimitReader(buffered, int64(limit)+1))
 	if contents.Len() > limit {
-		err = tooLarge(limit)
+		err = TooLarge(limit)
 	}
 	return contents.Bytes(), store.Blame(path, err)
 }
 
-func tooLarge(limit int) error {
+// TooLarge refuses a file that has more bytes than a limit.
+func TooLarge(limit int) error {
 	if limit < 1<<20 {
 		return model.Error("this kind of file may hold at most {0} KiB", model.Int(limit>>10))
 	}

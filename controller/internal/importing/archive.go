@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 	"path"
 	"slices"
 	"strings"
@@ -16,8 +17,12 @@ import (
 	"doubloon/model"
 )
 
-// The limits of one .zip file. They count only the files that would be imported.
+// The limits of one .zip file.
 const (
+	// largestArchive bounds the list of its files, which is read whole and may fill it.
+	largestArchive = 64 << 20
+
+	// These count only the files that would be imported.
 	mostUnpackedBytes = 64 << 20
 	mostUnpackedFiles = 2000
 )
@@ -26,6 +31,9 @@ func isArchive(name string) bool { return strings.EqualFold(path.Ext(name), ".zi
 
 // archive takes the files in a .zip. Those that can be used are unpacked into the data folder.
 func (w walker) archive(name string) bool {
+	if info, err := os.Stat(name); err == nil && info.Size() > largestArchive {
+		return w.yield(failed(name, files.TooLarge(largestArchive)))
+	}
 	archive, err := zip.OpenReader(name)
 	if archive == nil { // an unsafe name is no fault here, because no name is used as a path
 		if errors.Is(err, zip.ErrFormat) {
@@ -68,6 +76,13 @@ func baseName(member *zip.File) string {
 	}, member.Name))
 }
 
+// shortened is a name that any file system takes, with the same extension.
+func shortened(name string) string {
+	const longestStem = 200
+	stem := strings.TrimSuffix(name, path.Ext(name))
+	return strings.ToValidUTF8(stem[:min(len(stem), longestStem)], "") + path.Ext(name)
+}
+
 // checkLimits goes by the sizes that the archive states. Reading a member fails if it is larger than that.
 func checkLimits(members []*zip.File) error {
 	var total uint64
@@ -91,7 +106,7 @@ func (i *Import) unpack(ctx context.Context, member *zip.File, shown string) (fi
 	if err != nil || !slices.ContainsFunc(i.destinations, func(d destination) bool { return d.takes(document) }) {
 		return document, err
 	}
-	document.Name = store.UnpackedPath(i.home.Data, baseName(member), contents)
+	document.Name = store.UnpackedPath(i.home.Data, shortened(baseName(member)), contents)
 	if i.home.Collections.Access == store.ReadOnly || store.Exists(document.Name) { // the player may have added to it
 		return document, nil
 	}
@@ -100,7 +115,7 @@ func (i *Import) unpack(ctx context.Context, member *zip.File, shown string) (fi
 
 func readMember(member *zip.File) ([]byte, error) {
 	if member.UncompressedSize64 > files.LargestCollection {
-		return nil, model.Error("this kind of file may hold at most {0} MiB", model.Int(files.LargestCollection>>20))
+		return nil, files.TooLarge(files.LargestCollection)
 	}
 	const encrypted = 1
 	if member.Flags&encrypted != 0 {

@@ -32,7 +32,8 @@ func (l *library) add(document files.Document) (isNew bool, err error) {
 	isSolved := func(level model.Level) bool { return l.solved.Has(game, level) }
 	isNew, l.added[path] = !l.list.Has(game, path), true
 	l.pending = append(l.pending, store.NewCollectionEntry(game, path, document.Collection, isSolved))
-	if len(l.pending) == batchSize {
+	// Each write reads the whole list, to find files that have moved. So the batches grow with it.
+	if len(l.pending) >= max(batchSize, len(l.added)/2) {
 		err = l.flush()
 	}
 	return isNew, err

@@ -13,6 +13,7 @@ import (
 
 	"doubloon/controller/internal/files"
 	"doubloon/controller/internal/store"
+	"doubloon/model"
 )
 
 // source is one file to import.
@@ -143,7 +144,7 @@ func (i *Import) text(path string) source {
 
 func (i *Import) parse(ctx context.Context, name string, contents []byte) (files.Document, error) {
 	document, err := i.opener.Parse(ctx, name, contents, nil)
-	if err != nil && mayBeProse(name) {
+	if errors.Is(err, model.ErrNoLevel) && mayBeProse(name) {
 		err = errProse
 	}
 	return document, err

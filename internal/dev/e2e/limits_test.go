@@ -41,11 +41,14 @@ const (
 
 func numberedKey(number int) string { return fmt.Sprintf("k%x=1\n", number) }
 
-func TestInputPastALimitIsRefused(t *testing.T) { exceedEachLimit(t) }
+func TestInputPastALimitIsRefused(t *testing.T) {
+	exceedEachLimit(t)
+	exceedEachLimitOfAFormat(t)
+}
 
 func BenchmarkInputPastALimit(b *testing.B) {
 	for b.Loop() {
-		b.ReportMetric(exceedEachLimit(b).Seconds(), "slowest-cpu-s")
+		b.ReportMetric(max(exceedEachLimit(b), exceedEachLimitOfAFormat(b)).Seconds(), "slowest-cpu-s")
 	}
 }
 
@@ -132,7 +135,10 @@ var (
 			func() string { return "reveal 1 1\nundo\nshow" },
 		},
 	}
-	largestSaves = []largeInput{
+	largestFiles = []largeInput{
+		{"levels", "check f", func() string { return strings.Repeat(oneLineLevel, 250_000) }},
+		{"notes of a level", "check f", func() string { return oneLineLevel + strings.Repeat("a note\n", 1_999_990) }},
+		{"replay", "check f", func() string { return string(restlessReplay(16 * mib)) }},
 		{"save of moves", "check f", func() string { return filled(bloxSave, 64*mib, always("down @0s\nup @0s\n")) }},
 		{"save of undos", "check f", func() string { return filled(bloxSave, 64*mib, always("down @0s\nundo @0s\n")) }},
 		{"save of blank lines", "check f", func() string { return filled(bloxSave, 64*mib, always("\r\n")) }},
@@ -158,7 +164,7 @@ func TestInputAtALimitIsTaken(t *testing.T) {
 }
 
 func BenchmarkInputAtALimit(b *testing.B) {
-	for _, input := range append(largestSmallThings, largestSaves...) {
+	for _, input := range append(largestSmallThings, largestFiles...) {
 		b.Run(input.name, input.measure)
 	}
 }

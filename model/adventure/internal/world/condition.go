@@ -62,13 +62,14 @@ func (c *Condition) HoldsIf(isTrue func(Fact) bool) bool {
 }
 
 // Facts lists the facts that the condition is made of.
-func (c *Condition) Facts() []Fact {
+func (c *Condition) Facts() []Fact { return c.appendFacts(nil) }
+
+func (c *Condition) appendFacts(facts []Fact) []Fact {
 	if c.fact.Kind != noFact {
-		return []Fact{c.fact}
+		return append(facts, c.fact)
 	}
-	var facts []Fact
 	for i := range c.parts {
-		facts = append(facts, c.parts[i].Facts()...)
+		facts = c.parts[i].appendFacts(facts)
 	}
 	return facts
 }

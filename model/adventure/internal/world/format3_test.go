@@ -50,7 +50,7 @@ func TestMistakesSayWhatIsAllowed(t *testing.T) {
 		third("after = 'wearing key'"):                                     `"wearing key" is not a condition; these are allowed`,
 		third("after = 'has key and'"):                                     "is not a condition",
 		third("after = '(has key'"):                                        "is not a condition",
-		third("after = '" + strings.Repeat("(", 1<<16) + "'"):              "is not a condition",
+		third("after = '" + strings.Repeat("(", 1<<16) + "'"):              "at most 200 words",
 		third("after = 'lamp is lit'"):                                     `"lamp" has no state "lit"; these may follow "is": off, on, here,`,
 		third("after = 'has rope'"):                                        `there is no item "rope"; allowed here: key, lamp`,
 		third("after = 'key is in lamp'"):                                  `"lamp" is neither a container nor a surface`,

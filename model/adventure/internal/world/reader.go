@@ -28,18 +28,19 @@ const (
 // reader builds a [World] from the nodes of a document, and reports each
 // mistake at the node that holds it.
 type reader struct {
-	world         *World
-	places        index[PlaceID]
-	items, things index[ThingID]
-	puzzles       index[PuzzleID]
-	characters    int // how many of the things are characters
-	thingFields   []record
-	modeNames     [][]string // of each thing, as they are typed
-	modeFields    []modeFields
-	homeless      []ThingID // things that are given no place to start
-	verbs         map[vocabulary.Verb]bool
-	remembered    map[ThingID]bool
-	twoWay        []declaredExit
+	world          *World
+	places         index[PlaceID]
+	items, things  index[ThingID]
+	puzzles        index[PuzzleID]
+	characters     int // how many of the things are characters
+	thingFields    []record
+	modeNames      [][]string // of each thing, as they are typed
+	modeFields     []modeFields
+	homeless       []ThingID // things that are given no place to start
+	verbs          map[vocabulary.Verb]bool
+	remembered     map[ThingID]bool
+	twoWay         []declaredExit
+	conditionWords int // so far
 }
 
 // Read parses and checks the TOML text of a world. The error lists all its mistakes.

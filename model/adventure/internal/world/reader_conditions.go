@@ -7,8 +7,11 @@ import (
 	"doubloon/model"
 )
 
-// longestCondition, in words, also bounds how deeply brackets nest.
-const longestCondition = 200
+// The limits of conditions, in words.
+const (
+	longestCondition   = 200 // It also bounds how deeply brackets nest.
+	mostConditionWords = 200_000
+)
 
 var (
 	brackets  = strings.NewReplacer("(", " ( ", ")", " ) ")
@@ -65,8 +68,10 @@ func (r *reader) condition(text string, from node) Condition {
 	switch {
 	case r.world.Format == 2:
 		read = c.simple()
-	case len(c.words) <= longestCondition:
+	case r.hasRoomFor(len(c.words), from):
 		read = c.anyOf()
+	default:
+		return Condition{}
 	}
 	if len(c.words) > 0 {
 		c.fail()
@@ -75,6 +80,20 @@ func (r *reader) condition(text string, from node) Condition {
 		return Condition{}
 	}
 	return read
+}
+
+// hasRoomFor counts the words of a condition, and reports the one that passes a limit.
+func (r *reader) hasRoomFor(words int, from node) bool {
+	if r.conditionWords > mostConditionWords {
+		return false
+	}
+	r.conditionWords += words
+	fits := words <= longestCondition && r.conditionWords <= mostConditionWords
+	if !fits {
+		from.report(model.Error("a condition may have at most {0} words, and all of them together {1}",
+			model.Int(longestCondition), model.Int(mostConditionWords)))
+	}
+	return fits
 }
 
 // conditionReader reads one condition. "Not" binds most tightly, and "or" least.

@@ -222,7 +222,7 @@ func rectangle(rows []row) (model.Layout, error) {
 
 func (b *builder) collection() (model.Collection, error) {
 	if len(b.levels) == 0 {
-		return model.Collection{}, model.Error("no Sokoban level was found")
+		return model.Collection{}, model.ErrNoLevel
 	}
 	return model.Collection{
 		Title:    tidyTitle(b.about.Title),

@@ -121,12 +121,12 @@ func TestFilesThatAreRefused(t *testing.T) {
 		read       reader
 		text, want string
 	}{
-		{ReadText, "", "no Sokoban level"},
-		{ReadText, "# Shopping\n\neggs, $2.\n########\n", "no Sokoban level"},
+		{ReadText, "", "there is no level"},
+		{ReadText, "# Shopping\n\neggs, $2.\n########\n", "there is no level"},
 		{ReadText, strings.Repeat("#@\n\n", maxLevels+1), "more than 250000 levels"},
 		{ReadText, strings.Repeat("#@65000-\n\n", 2000), "cells in all"},
 		{ReadSLC, "\n<a " + strings.Repeat("a='' ", 60_000) + "/>", "line 2: an XML element is longer"},
-		{ReadSLC, "<a/>", "no Sokoban level"},
+		{ReadSLC, "<a/>", "there is no level"},
 		{ReadSLC, "<a>\n</b>", "line 2: the XML is damaged"},
 		{ReadSLC, strings.Repeat("<a>", 33), "nested more than 32"},
 	} {

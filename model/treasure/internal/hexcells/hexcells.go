@@ -22,8 +22,10 @@ type Level struct {
 
 // The limits of a file.
 const (
-	maxLevels = 1000
-	maxSide   = 200 // of a level, in rows of the file or pairs of characters
+	maxLevels     = 1000
+	maxFileCells  = 1_000_000
+	longestHeader = 64 << 10 // of a level, in bytes: its title, author and text
+	maxSide       = 200      // of a level, in rows of the file or pairs of characters
 )
 
 const (
@@ -48,6 +50,7 @@ func Parse(text string) ([]Level, error) {
 		return nil, model.Error("a file may hold at most {0} levels", model.Int(maxLevels))
 	}
 	levels, line := make([]Level, len(starts)), 1+strings.Count(text[:starts[0][0]], "\n")
+	cells := 0
 	for i, start := range starts {
 		end := len(text)
 		if i+1 < len(starts) {
@@ -59,6 +62,13 @@ func Parse(text string) ([]Level, error) {
 			levels[i].Island = nil
 			levels[i].Fault = model.AtLine(line,
 				model.Error("only version 1 of the format can be read, not {0}", model.Quote(given)))
+		}
+		if built := levels[i].Island; built != nil {
+			cells += built.Cells()
+		}
+		if cells > maxFileCells {
+			return nil, model.AtLine(line,
+				model.Error("the levels hold more than {0} cells in all", model.Int(maxFileCells)))
 		}
 		line += len(lines)
 	}
@@ -72,6 +82,10 @@ func parseLevel(lines []string, versionLine int) Level {
 	}
 	start := mapStart(lines)
 	header := slices.Clone(lines[:start])
+	if len(strings.Join(header, "\n")) > longestHeader {
+		tooLong := model.Error("the text above a map may hold at most {0} KiB", model.Int(longestHeader>>10))
+		return Level{Fault: model.AtLine(versionLine, tooLong)}
+	}
 	if start > headerLines {
 		header = slices.DeleteFunc(header, func(line string) bool { return line == "" })
 	}

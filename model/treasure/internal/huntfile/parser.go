@@ -13,6 +13,8 @@ import (
 const (
 	maxIslands   = 1000
 	maxFileCells = 100_000
+	maxLines     = 200_000
+	longestLine  = 64 << 10
 )
 
 var errTooLarge = model.Error("a file may hold at most {0} islands and {1} cells",
@@ -35,9 +37,15 @@ type parser struct {
 
 // Parse reads a file. An island with a mistake gets a fault that names the line.
 func Parse(text string) (File, error) {
+	if strings.Count(text, "\n") > maxLines {
+		return File{}, model.Error("this kind of file may hold at most {0} lines", model.Int(maxLines))
+	}
 	var p parser
 	for line := range strings.Lines(text) {
-		p.line++
+		if p.line++; len(line) > longestLine {
+			return File{}, model.AtLine(p.line,
+				model.Error("a line may hold at most {0} KiB", model.Int(longestLine>>10)))
+		}
 		p.read(strings.Join(strings.Fields(line), " ")) // a web page leaves no-break spaces
 		if len(p.file.Islands) >= maxIslands && p.draft != nil || p.cells > maxFileCells {
 			return File{}, model.AtLine(p.line, errTooLarge)
