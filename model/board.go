@@ -54,19 +54,6 @@ func (b Board) OutsideClues() []Clue {
 	return b.Clues.Outside()
 }
 
-// Controls binds input to moves. An empty verb leaves that input without effect.
-type Controls struct {
-	Primary, Secondary, Middle Verb // mouse buttons, and the keys that stand for them
-
-	Paints   bool    // a drag with an outer button is one move over all the cells that it crosses
-	Steered  bool    // direction keys are the moves up, down, left and right
-	NoRepeat []Move  // the steps that a held key must not make from here
-	Help     Message // how to use the controls, where [Frame.Aim] does not say
-}
-
-// Swappable reports whether flag mode can swap the outer buttons.
-func (c Controls) Swappable() bool { return c.Secondary != "" && !c.Paints }
-
 // Motion is a piece sliding over the board.
 type Motion struct {
 	Art   Art        // the top layer of the tile at the path's end, unless it drops

@@ -58,11 +58,3 @@ var ErrGaveUp = Error("the solver gave up; there may still be a way to win, so a
 // Coach gives hints for the moment at which it was made. It shares nothing
 // that changes with its game, so it may run on any goroutine.
 type Coach func(ctx context.Context, question HintRequest) (Hint, error)
-
-// Odds is, for each cell in reading order, the chance that it hides something,
-// or NaN where the cell is open.
-type Odds struct {
-	Chances []float64
-	Exact   bool
-	Sought  bool // the player wants what is hidden, so a high chance is good
-}

@@ -14,29 +14,6 @@ type View interface {
 	Show(scene Scene)
 }
 
-// Reply answers one input.
-type Reply struct {
-	Input      string // in words, also for a click
-	Say        []model.Message
-	Listing    model.Message // lines of two columns with two or more spaces between, such as the help
-	Err        error
-	Hint       *model.Hint
-	Sound      model.Sound   // of the move that was made
-	Review     *model.Review // if it was asked for
-	Code       string
-	Notation   string // the moves so far, as [model.Notation] spells them
-	LevelText  string // the level as text, for another program
-	Changed    bool   // a move was made
-	ShowGame   bool   // the situation is new to the player, or was asked for
-	WholeBoard bool   // the player asked to see the board
-	Shared     bool   // Say and Code are a result, to be pasted into a chat
-	Quit       bool
-	LostRank   bool // [Scene.Unranked] is new to the player
-}
-
-// ErrCancelled answers an input whose slow work the player did not wait for.
-var ErrCancelled = model.Error("cancelled")
-
 // Host is the loop on which the controller runs. The front end supplies it.
 type Host interface {
 	// Post runs task on the loop. Any goroutine may call it.
@@ -68,12 +45,4 @@ type Launch struct {
 	Views   []model.ViewName // none leaves the choice to the game
 	Chosen  bool             // the board was chosen or continued, so there is no need to ask
 	Problem error            // the config is broken; the player may go on with the defaults
-}
-
-// CodeToShow is the reply's share code, unless it ends the result of a daily level, whose date says as much.
-func (r Reply) CodeToShow(scene Scene) string {
-	if r.Shared && scene.Level.Daily {
-		return ""
-	}
-	return r.Code
 }

@@ -1,7 +1,8 @@
-// Package dates names months and weekdays, and lays a month out, for the calendar of daily levels.
+// Package dates reads a typed day, names months and weekdays, and lays a month out, for the calendar of daily levels.
 package dates
 
 import (
+	"strings"
 	"time"
 
 	"doubloon/model"
@@ -35,4 +36,19 @@ func DaysOfMonth(day time.Time) (days []time.Time, firstColumn int) {
 		days = append(days, next)
 	}
 	return days, (int(first.Weekday()) + 6) % 7
+}
+
+// ParseDay reads a date as players type it. No date means today.
+func ParseDay(typed string, today time.Time) (time.Time, error) {
+	switch strings.ToLower(typed) {
+	case "", "today":
+		return today, nil
+	case "yesterday":
+		return today.AddDate(0, 0, -1), nil
+	}
+	day, err := time.Parse("2006-1-2", typed)
+	if err != nil {
+		return day, model.Error("expected a date such as 2026-12-31, not {0}", model.Quote(typed))
+	}
+	return day, nil
 }

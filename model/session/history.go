@@ -161,3 +161,11 @@ func (s *Session) editedSetup() (setup model.Setup, edited bool, err error) {
 	}
 	return s.setup, false, nil
 }
+
+// Clock is the reading of the clock at the move that is shown.
+func (h History) Clock() time.Duration {
+	if h.Shown == 0 {
+		return 0
+	}
+	return h.Time(h.Shown - 1)
+}

@@ -47,14 +47,6 @@ func (s *Session) stopWatching() {
 	}
 }
 
-// Clock is the reading of the clock at the move that is shown.
-func (h History) Clock() time.Duration {
-	if h.Shown == 0 {
-		return 0
-	}
-	return h.Time(h.Shown - 1)
-}
-
 // FiguresAt is the summary of a game that is over, as it stood at some time after the move that is shown.
 func (s *Session) FiguresAt(clock time.Duration) []model.Counter {
 	summary := s.Abilities().Summary

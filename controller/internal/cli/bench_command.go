@@ -2,8 +2,6 @@ package cli
 
 import (
 	"context"
-	"slices"
-	"strings"
 	"syscall"
 	"time"
 
@@ -44,22 +42,6 @@ func (a *App) benchCommand() *cobra.Command {
 	command.Flags().IntVar(&trial.Games, "games", defaultGames,
 		view.Translate(model.Text("let the auto-player play `N` games; the other samples are in proportion")))
 	return command
-}
-
-// gamesNamed returns the games with these names, or every game if there are no names.
-func (a *App) gamesNamed(names []string) (chosen []model.Rules, err error) {
-	if len(names) == 0 {
-		return slices.Clone(a.Opener.Games), nil
-	}
-	for _, name := range names {
-		rules, known := a.Opener.Find(model.GameID(strings.ToLower(name)))
-		if !known {
-			return nil, model.Error("there is no game {0}; the games are {1}",
-				model.Quote(name), model.Literal(strings.Join(a.gameNames(), ", ")))
-		}
-		chosen = append(chosen, rules)
-	}
-	return chosen, nil
 }
 
 func (a *App) bench(ctx context.Context, chosen []model.Rules, trial model.BenchmarkRequest) error {

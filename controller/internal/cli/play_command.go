@@ -1,13 +1,10 @@
 package cli
 
 import (
-	"os"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"doubloon/controller/internal/caption"
 	"doubloon/model"
 	"doubloon/view"
 )
@@ -63,72 +60,4 @@ func (a *App) overview() string {
 			model.Join(strings.Repeat(" ", max(1, 12-len(game.ID))), model.Literal("  "+string(game.ID)), game.Title))
 	}
 	return view.Translate(model.Join("\n", lines...))
-}
-
-func (a *App) gameNames() (names []string) {
-	for _, rules := range a.Opener.Games {
-		names = append(names, string(rules.Describe().ID))
-	}
-	return names
-}
-
-func (a *App) viewNames() (names []string) {
-	for _, rules := range a.Opener.Games {
-		for _, name := range rules.Describe().Views {
-			if !slices.Contains(names, string(name)) {
-				names = append(names, string(name))
-			}
-		}
-	}
-	return names
-}
-
-// completeRequest reads the argument, and finds flags that contradict each other.
-func (a *App) completeRequest(request *Request, command *cobra.Command, given []string) error {
-	for _, argument := range given {
-		if err := a.readArgument(request, command, argument); err != nil {
-			return err
-		}
-	}
-	for _, name := range request.Views {
-		if !slices.Contains(a.viewNames(), string(name)) {
-			return model.Error("there is no view {0}; the views are {1}",
-				model.Quote(string(name)), model.Literal(strings.Join(a.viewNames(), ", ")))
-		}
-	}
-	if _, err := caption.ParseDay(request.Daily, a.Opener.Now()); err != nil {
-		return err
-	}
-	switch leveled := command.Flags().Changed("level"); {
-	case request.Text && a.json:
-		return model.Error("--text and --json exclude each other")
-	case request.Resume &&
-		(request.Fresh || request.Campaign || request.Open != "" || request.Seeded || request.Flags.Used()):
-		return model.Error("--continue cannot be combined with flags that choose another game")
-	case request.Daily != "" && (request.Resume || request.Campaign || request.Open != "" || request.Flags.Used()):
-		return model.Error("--daily cannot be combined with flags that choose another board")
-	case request.Campaign && request.Open != "":
-		return model.Error("--campaign cannot be combined with a file")
-	case leveled && request.Open == "" && !request.Campaign:
-		return model.Error("--level needs a file of levels to open")
-	case leveled && request.Level < 1:
-		return model.Error("levels are counted from 1")
-	default:
-		return nil
-	}
-}
-
-func (a *App) readArgument(request *Request, command *cobra.Command, argument string) error {
-	if rules, known := a.Opener.Find(model.GameID(strings.ToLower(argument))); known {
-		request.Game = rules
-		return nil
-	}
-	if _, err := os.Stat(argument); err != nil && !strings.ContainsAny(argument, "./") && !a.Opener.IsCode(argument) {
-		return a.unknownWord(command, argument)
-	}
-	if request.Open != "" {
-		return model.Error("only one file can be opened")
-	}
-	request.Open = argument
-	return nil
 }

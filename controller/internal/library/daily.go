@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"doubloon/controller/internal/caption"
 	"doubloon/controller/internal/files"
 	"doubloon/controller/internal/jobs"
 	"doubloon/controller/internal/records"
@@ -64,7 +63,7 @@ func (l *Levels) PlayDay(typed string, done func(error)) {
 
 // playDay plays a game's level of the typed date. Such a level has records like any other.
 func (l *Levels) playDay(rules model.Rules, typed string, resume bool, done func(error)) {
-	day, err := caption.ParseDay(typed, l.today())
+	day, err := dates.ParseDay(typed, l.today())
 	if rules.Abilities().Daily == nil {
 		err = model.Error("{0} has no daily level", rules.Describe().Title)
 	}
