@@ -112,14 +112,14 @@ func TestHintsKnowWhenItIsTooLate(t *testing.T) {
 	play(t, g, strings.Repeat("wait. ", 30))
 	followHints(t, g.Clone().(*game))
 	thinkLonger := func() model.Hint {
-		hint, err := g.Coach()(t.Context(), model.Question{Retries: 2})
+		hint, err := g.Coach()(t.Context(), model.HintRequest{Retries: 2})
 		if err != nil || !hint.Certain {
 			t.Fatalf("after %d turns, a long search gives %q, %v", g.Turns, hint.Move, err)
 		}
 		return hint
 	}
 	play(t, g, strings.Repeat("wait. ", 12))
-	if hint, err := g.Coach()(t.Context(), model.Question{}); !errors.Is(err, model.ErrGaveUp) {
+	if hint, err := g.Coach()(t.Context(), model.HintRequest{}); !errors.Is(err, model.ErrGaveUp) {
 		t.Errorf("where the way is hard to find, a quick hint is %q, %v", hint.Move, err)
 	}
 	if thinkLonger().Move == "undo" {
@@ -345,7 +345,7 @@ func BenchmarkChangingWorld(b *testing.B) {
 		play(b, g, slices.Repeat([]string{"wait"}, waits)...)
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				_, _ = g.Coach()(b.Context(), model.Question{}) // giving up is an answer too
+				_, _ = g.Coach()(b.Context(), model.HintRequest{}) // giving up is an answer too
 			}
 		})
 	}
