@@ -19,8 +19,8 @@ type Message struct {
 	content *content  // nil if there is nothing to tell
 }
 
-// content lies behind a pointer because messages are fields of most structs,
-// and the code that copied them whole was a tenth of the program.
+// content lies behind a pointer, and the functions that make it are not inlined, because
+// messages are made and copied in thousands of places. That saves most of a megabyte of code.
 type content struct {
 	id, pluralID MessageID
 	count        int
@@ -35,18 +35,24 @@ type Translator interface {
 }
 
 // Text is a message from the catalogue.
+//
+//go:noinline
 func Text(id MessageID, arguments ...Message) Message {
 	return Message{content: &content{id: id, arguments: arguments}}
 }
 
 // Plural is a message whose wording depends on count. The count is {0}, and
 // further arguments start at {1}.
+//
+//go:noinline
 func Plural(count int, one, many MessageID, arguments ...Message) Message {
 	arguments = append([]Message{Int(count)}, arguments...)
 	return Message{content: &content{id: one, pluralID: many, count: count, arguments: arguments}}
 }
 
 // Literal is text that is never translated: a name, a move, a world's prose.
+//
+//go:noinline
 func Literal(text string) Message {
 	if text == "" {
 		return Message{}
@@ -79,6 +85,8 @@ func Chance(chance float64) Message {
 func Estimate(chance float64) Message { return Text("{0} (an estimate)", Chance(chance)) }
 
 // Join is its parts in order, with separator between them.
+//
+//go:noinline
 func Join(separator string, parts ...Message) Message {
 	if len(parts) == 0 {
 		return Message{}
