@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"doubloon/internal/dev/fakereplay"
 	"doubloon/internal/dev/rig"
 )
 
@@ -25,29 +26,43 @@ var (
 type randomPlayer struct {
 	*rig.App
 	random *rand.Rand
+	seen   map[string]int // how many rounds each window was in front
 }
 
 var (
 	randomKeys = strings.Fields(`Up Down Left Right Up Down Left Right space space space Return f c w a s d Home End Page_Up Page_Down
 		plus minus 0 Escape F2 F6 ctrl+z ctrl+z ctrl+y ctrl+r ctrl+h ctrl+h ctrl+p ctrl+p ctrl+f ctrl+shift+c ctrl+v
-		z r ctrl+plus ctrl+minus ctrl+Page_Down ctrl+Page_Up`)
+		z r p p e o 2 ctrl+k ctrl+plus ctrl+minus ctrl+Page_Down ctrl+Page_Up`)
 	randomLines = []string{
 		"hint", "undo", "new", "show 2 2", "dig 1 1", "reveal 2 2",
 		"up", "north", "take all", "help", "code", "save", "load", "%s <b>",
 		"note 1 1", "review", "campaign 9", "daily", "edit", "follow", "best", "shorten", "discard",
+		"solve", "snapshot", "solutions 1", "takeover", "watch", "play", "collect mine.hunt", "result", "forget 2",
 		"n. w. ask pettifer about aunt",
 	}
-	// The gallery, the calendar, the levels or the sea chart, New Game, Recent Games and Help.
-	dialogKeys = strings.Fields("ctrl+g ctrl+d ctrl+l ctrl+n ctrl+e F1")
-	// What random clicks seldom reach: each is a game's key and a line to type in it.
-	randomStarts = [][2]string{{"alt+1", "campaign"}, {
-		"alt+1", "daily",
-	}, {"alt+1", "new easy"}, {"alt+3", "campaign"}, {"alt+3", "edit"}}
-	avoidedNames = []string{"Quit", "Close", "Minimize", "Open…", "Add Files…", "Add a Folder…", "Save As…", "Export"}
+	// The gallery, the calendar, the levels or the sea chart, New Game, Recent Games, Help, the
+	// library, a level's solutions, its title and author, Preferences and the shortcuts.
+	dialogKeys = strings.Fields("ctrl+g ctrl+d ctrl+l ctrl+n ctrl+e F1 ctrl+b ctrl+j ctrl+t ctrl+comma ctrl+question")
+	// What random clicks seldom reach.
+	randomStarts = []randomStart{
+		{"alt+1", "campaign"}, {"alt+1", "campaign 58"}, {"alt+1", "campaign 140"}, {"alt+1", "daily"},
+		{"alt+1", "new easy"}, {"alt+1", "new honeycomb-hard"}, {"alt+1", "new groves-medium"},
+		{"alt+1", "edit"}, {"alt+1", "edit new"}, {"alt+1", "load cove.hexcells"}, {"alt+2", "load game.rmv"},
+		{"alt+3", "campaign"}, {"alt+3", "edit"}, {"alt+4", "new night-porter"},
+	}
+	avoidedNames = []string{
+		"Quit", "Close", "Minimize", "Open…", "Add Files…", "Add a Folder…", "Save As…", "Export", "Import", "Save into",
+	}
 )
 
+// randomStart is the key of a game, and a line to type in it.
+type randomStart struct{ key, line string }
+
 func TestRandomInputBreaksNothing(t *testing.T) {
-	m := randomPlayer{newUser(t).Launch(), rand.New(rand.NewPCG(*randomSeed, 0))}
+	user := newUser(t)
+	user.Write("game.rmv", string(fakereplay.Sample().RMV(2)))
+	user.Write("cove.hexcells", "Hexcells level v1\nCove\n\n\n\n..|+....\nO+..x...\n..o+..x+\nx...oc..\n")
+	m := randomPlayer{user.Launch(), rand.New(rand.NewPCG(*randomSeed, 0)), map[string]int{}}
 	began, lastPlayed := time.Now(), 0
 	for round := range *randomRounds {
 		if m.HasQuit() { // a menu that moved under the pointer can bring Quit there
@@ -64,6 +79,7 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 				round+1, time.Since(began).Round(time.Second), m.Megabytes(), m.OwnMegabytes())
 		}
 	}
+	t.Log("rounds in each window:", m.seen)
 	m.Keys("Escape", "Escape", "Escape")
 	if m.HasQuit() {
 		return
@@ -82,7 +98,10 @@ func (m randomPlayer) act(widgets []rig.Widget) (played bool) {
 		withRole(widgets, "radio menu item"), withRole(widgets, "check menu item"))
 	inGame := len(rig.Named(front, "Switch Game*")) > 0
 	crowded := len(rig.Named(front, "Close View")) > 2 || inGame && len(rig.Named(widgets, "Switch Game*")) > 2
-	switch chance := m.random.IntN(27); {
+	if len(front) > 0 {
+		m.seen[front[0].Name]++
+	}
+	switch chance := m.random.IntN(30); {
 	case len(items) > 0:
 		m.clickOne(items)
 	case len(front) == 0 && chance < 5: // a burst may have clicked beside a window that shrank
@@ -110,14 +129,14 @@ func (m randomPlayer) act(widgets []rig.Widget) (played bool) {
 		m.MoveTo(rig.Away, "key", "Escape", "alt+3", "ctrl+v", "sleep", "0.3", "key", "ctrl+l", "sleep", "0.3")
 	case chance == 21 && m.random.IntN(3) == 0:
 		m.openAndCloseChooser()
-	case chance == 22 || chance == 23:
+	case chance >= 22 && chance <= 24:
 		m.Keys(pick(m, dialogKeys))
-	case chance == 24:
+	case chance == 25 || chance == 26:
 		start := pick(m, randomStarts)
-		m.MoveTo(rig.Away, "key", "Escape", start[0], "sleep", "0.3", "key", "ctrl+5", "sleep", "0.3")
+		m.MoveTo(rig.Away, "key", "Escape", start.key, "sleep", "0.3", "key", "ctrl+5", "sleep", "0.3")
 		if prompts := rig.Named(frontWindow(m.Widgets()), "Your Move"); len(prompts) > 0 {
 			m.MoveTo(prompts[0].Centre(), "click", rig.Left)
-			m.Enter(start[1])
+			m.Enter(start.line)
 		}
 	default:
 		m.playBurst(front[0].Bounds())
