@@ -2,8 +2,7 @@ package store
 
 import (
 	"cmp"
-	"errors"
-	"io/fs"
+	"os"
 	"path/filepath"
 
 	"doubloon/model"
@@ -80,13 +79,27 @@ func (a Autosaves) restingPlace(entry Entry) Entry {
 }
 
 // moveEntry moves a game's files. It never replaces a save, which a joined home may have brought there.
+// The summary and the transcript are in both places while the save moves, so that a kill cannot part them from it.
 func moveEntry(from, to Entry) error {
 	if err := cmp.Or(MakeFolder(filepath.Dir(to.Path)), CheckNew(to.Path)); err != nil {
 		return err
 	}
-	if err := move(from.transcriptPath(), to.transcriptPath()); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	if err := duplicate(from.transcriptPath(), to.transcriptPath()); err != nil {
 		return err
 	}
-	_ = move(from.summaryPath(), to.summaryPath()) // a game without a summary is only listed less well
-	return move(from.Path, to.Path)
+	_ = duplicate(from.summaryPath(), to.summaryPath()) // a game without a summary is only listed less well
+	if err := move(from.Path, to.Path); err != nil {
+		return err
+	}
+	os.Remove(from.summaryPath())
+	os.Remove(from.transcriptPath())
+	return nil
+}
+
+// duplicate gives a file, if it exists, a second name, or else a copy.
+func duplicate(from, to string) error {
+	if !Exists(from) || os.Link(from, to) == nil {
+		return nil
+	}
+	return Copy(from, to)
 }
