@@ -15,6 +15,7 @@ type Hint struct {
 	Marks   []Mark     // drawn on the board
 	Caption Message    // takes the place of Why beside the board, and points at the marks
 	Partial *Hint      // what people get to see this time, if the answer is held back
+	More    bool       // this is such a part, and asking again shows the next
 
 	Path      []Position // of the piece to move next, from where it is to where it goes
 	WholeMove Move       // takes the piece all that way, where Move is only the first step
@@ -40,6 +41,7 @@ type Mark struct {
 	At     Position
 	Letter rune
 	Art    Art
+	Faint  bool // an earlier stage of the hint has made it
 }
 
 // HintRequest is a request for a hint.

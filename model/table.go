@@ -48,6 +48,7 @@ type Tile struct {
 	Pressable bool  // looks pressed while a button is held on it
 	Spent     bool  // no move can affect it
 	Dim       bool  // drawn faintly, because it needs no more thought
+	Met       bool  // it is Dim, but its clue has cells left, which a click on it settles
 	Note      rune  // the player's own note on the cell; text shows it in place of the symbol
 	Draggable bool  // it is a piece of a [Draggable] game
 	Alarming  bool  // it is what has gone wrong, so a view without art highlights it

@@ -27,16 +27,10 @@ func hintOf(frame model.Frame, advice odds.Advice) model.Hint {
 	return hint
 }
 
-// argumentOf words a proof, but for the steps that find only mines that the player has flagged.
+// argumentOf words a proof, but for the mines that the player has flagged.
 func argumentOf(frame model.Frame, proof odds.Proof) argument.Argument {
-	table, last := frame.Board.Table, len(proof.Steps)-1
-	lacksFlag := func(cell deduce.Cell) bool {
-		return table.At(proof.Cells[cell].Row, proof.Cells[cell].Column).Tile != flagTile
-	}
-	premises := slices.DeleteFunc(slices.Clone(proof.Steps[:last]), func(step deduce.Step) bool {
-		return step.Empty == nil && !slices.ContainsFunc(step.Full, lacksFlag)
-	})
-	return argument.Explain(append(premises, proof.Steps[last]), argument.Words{
+	table := frame.Board.Table
+	return argument.Explain(proof.Steps, argument.Words{
 		Things: func(count int) model.Message { return model.Plural(count, "{0} mine", "{0} mines") },
 		Full: func(cells int) model.Message {
 			return model.Plural(cells, "this cell is a mine", "these {0} cells are mines")
@@ -46,6 +40,9 @@ func argumentOf(frame model.Frame, proof odds.Proof) argument.Argument {
 		},
 		Place: func(cell deduce.Cell) model.Position { return proof.Cells[cell] },
 		Clue:  func(id deduce.ID) model.Clue { return clueAt(table, proof.Clues[id]) },
+		Noted: func(p model.Position, state deduce.State) bool {
+			return state == deduce.Full && table.At(p.Row, p.Column).Tile == flagTile
+		},
 	})
 }
 

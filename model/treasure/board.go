@@ -35,7 +35,6 @@ type board struct {
 	outside   []island.Clue // its lines and regions
 	withClues bool
 	reach     int  // how many steps away a cell's clue may count it
-	hasLiars  bool // whose clues an empty cell can finish
 	hasNotes  bool // or has had, so a clue may be broken
 	plain     bool // it is squares with near clues, for which package odds has faster ways
 	over      bool // the treasures that were missed are on show
@@ -47,7 +46,7 @@ type board struct {
 
 func newBoard(land *island.Island, withClues bool) board {
 	b := board{
-		island: land, withClues: withClues, reach: 1, hasLiars: land.Has(model.LiarClue), plain: land.IsPlain(),
+		island: land, withClues: withClues, reach: 1, plain: land.IsPlain(),
 		covers: model.NewLayer(land.Size, covered),
 		notes:  model.NewLayer(land.Size, noNote),
 		table:  model.NewMutableTable(land.Size, model.Cell{Tile: coveredTile}),
@@ -84,7 +83,7 @@ func (b *board) isCovered(p model.Position) bool {
 func (b *board) setCover(p model.Position, to cover) {
 	b.covers.Set(p, to)
 	b.refresh(p)
-	if b.withClues && (b.island.Holds(p) || b.hasLiars || b.hasNotes) {
+	if b.withClues {
 		b.refreshCluesNear(p)
 	}
 }
@@ -134,10 +133,15 @@ func (b *board) writeClue(cell *model.Cell, clue island.Clue) {
 	switch {
 	case b.hasNotes && !b.over && isBroken(b.island.Show(clue), b.tileAt):
 		cell.Tile = brokenTile[cell.Tile]
-	case count.finishes(clue.Counts(len(cells))) && (!b.over || cell.Tile != foundTile):
+	case !count.finishes(clue.Counts(len(cells))), b.over && cell.Tile == foundTile:
+	case !b.over && slices.ContainsFunc(cells, b.isUnsettled):
+		cell.Tile = metTile[cell.Tile]
+	default:
 		cell.Tile = finishedTile[cell.Tile]
 	}
 }
+
+func (b *board) isUnsettled(p model.Position) bool { return isUnsettled(b.tileAt(p), b.island.Survey) }
 
 func (b *board) tileAt(p model.Position) model.TileID {
 	switch cover, treasure := b.covers.At(p), b.island.Holds(p); {
@@ -188,7 +192,7 @@ func (b *board) shown() model.Board {
 		Table: b.table.Snapshot(), Tiles: tiles, Shape: b.island.Shape.Name(), CluesBeside: b.withClues,
 	}
 	if b.withClues {
-		shown.Clues = shownClues{b.island.Terrain, shown.Table, b.outside}
+		shown.Clues = shownClues{b.island.Terrain, shown.Table, b.outside, b.island.Survey}
 	}
 	return shown
 }

@@ -2,6 +2,7 @@ package treasure
 
 import (
 	"iter"
+	"slices"
 
 	"doubloon/model"
 	"doubloon/model/treasure/internal/island"
@@ -12,6 +13,7 @@ type shownClues struct {
 	terrain island.Terrain
 	table   model.Table
 	outside []island.Clue
+	survey  bool
 }
 
 func (s shownClues) At(p model.Position) (model.Clue, bool) {
@@ -68,7 +70,9 @@ func (s shownClues) show(clue island.Clue) model.Clue {
 		clue.Number -= count.found
 		shown.TextLeft = clue.Text()
 	}
-	if count.finishes(shown.Counts) && count.covered > 0 || needed(shown, tilesOf(s.table)) != nil {
+	isLeft := func(p model.Position) bool { return isUnsettled(s.table.At(p.Row, p.Column).Tile, s.survey) }
+	isMet := count.finishes(shown.Counts) && slices.ContainsFunc(shown.Cells, isLeft)
+	if isMet || needed(shown, tilesOf(s.table)) != nil {
 		shown.Chord = chordOf(clue)
 	}
 	return shown

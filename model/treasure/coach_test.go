@@ -83,18 +83,17 @@ func TestAHintFirstSaysWhereToLookAndThenPoints(t *testing.T) {
 	coach := huntOn(t, "*.. ...", 4, 1, "dig 2 1", "dig 1 3").Coach()
 	first, _ := coach(t.Context(), model.HintRequest{})
 	shown := first.ForPlayer()
-	if first.Move != "dig 1 1" || shown.Move != "" || shown.Target != nil ||
+	if first.Move != "dig 1 1" || shown.Move != "" || shown.Target != nil || !shown.More ||
 		len(shown.Marks) > 0 || len(shown.Proof) != 2 ||
 		!strings.Contains(shown.Why.String(), "together: the 0 at row 1, column 3; the 1 at row 2, column 1.") {
 		t.Errorf("the first hint is %+v, and shows %+v", first, shown)
 	}
 	second, _ := coach(t.Context(), model.HintRequest{Repeats: 1})
 	shown = second.ForPlayer()
-	const caption = "A counts 0 treasures. So these 3 cells are empty. B still needs 1 treasure, and has just 1 cell left. So this cell holds a treasure."
+	const caption = "A counts 0 treasures. So these 2 cells are empty. B still needs 1 treasure, and has just 1 cell left. So this cell holds a treasure."
 	marks := []model.Mark{
 		{At: model.Position{Column: 2}, Letter: 'A'}, {At: model.Position{Row: 1}, Letter: 'B'},
 		{At: model.Position{Column: 1}, Art: "ruled-out"}, {At: model.Position{Row: 1, Column: 1}, Art: "ruled-out"},
-		{At: model.Position{Row: 1, Column: 2}, Art: "ruled-out"},
 	}
 	if shown.Move != "dig 1 1" || shown.Caption.String() != caption || !slices.Equal(shown.Marks, marks) {
 		t.Errorf("the second hint says %q, with the marks %v", shown.Caption, shown.Marks)
@@ -120,7 +119,7 @@ func TestHintWording(t *testing.T) {
 		"Without clues nothing is certain. At row 1, column 2, as at every covered cell, the chance of a treasure is 20%.": huntOn(t, "*.. ..*", 4, 0, "dig 1 1"),
 		"No treasure is certain. The best guess is row 1, column 1, where the chance of one is 33.3%.":                     huntOn(t, "*.. ...", 4, 1, "dig 2 1"),
 		"There is a treasure at row 1, column 1. A is the 0 at row 1, column 3. B is the 1 at row 2, column 1. " +
-			"A counts 0 treasures. So these 3 cells are empty (row 1, column 2; row 2, column 2; row 2, column 3). " +
+			"A counts 0 treasures. So these 2 cells are empty (row 1, column 2; row 2, column 2). " +
 			"B still needs 1 treasure, and has just 1 cell left. So this cell holds a treasure (row 1, column 1).": huntOn(t,
 			"*.. ...", 4, 1, "dig 2 1", "dig 1 3"),
 	} {

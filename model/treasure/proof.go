@@ -35,20 +35,13 @@ type proof struct {
 	treasure bool
 }
 
-// proofOf words some steps, but for those whose conclusions the player has noted already.
+// proofOf words some steps, but for the conclusions that the player has noted already.
 func (s sight) proofOf(steps []deduce.Step, at model.Position, words argument.Words) proof {
-	last := steps[len(steps)-1]
-	premises := slices.DeleteFunc(slices.Clone(steps[:len(steps)-1]), func(step deduce.Step) bool {
-		for cell, state := range step.Cells {
-			if s.TileAt(words.Place(cell)).Note != noteOfState[state] {
-				return false
-			}
-		}
-		return true
-	})
+	words.Noted = func(p model.Position, state deduce.State) bool { return s.TileAt(p).Note == noteOfState[state] }
+	isTarget := func(cell deduce.Cell) bool { return words.Place(cell) == at }
 	return proof{
-		Argument: argument.Explain(append(premises, last), words), at: at,
-		treasure: slices.ContainsFunc(last.Full, func(cell deduce.Cell) bool { return words.Place(cell) == at }),
+		Argument: argument.Explain(steps, words), at: at,
+		treasure: slices.ContainsFunc(steps[len(steps)-1].Full, isTarget),
 	}
 }
 
@@ -99,19 +92,21 @@ func (p proof) whereToLook() model.Hint {
 	if len(names) > maxNamed {
 		names = append(names[:maxNamed], model.Literal("…"))
 	}
-	again := model.Text("Ask again for the answer.")
-	if p.Total {
-		again = model.Join(" ", model.Text("You also need the number of treasures left."), again)
-	}
 	switch len(names) {
 	case 0:
-		hint.Why = model.Text("Compare the treasures that are left with the cells that could still hold one. Ask again for the answer.")
+		hint.Why = model.Text("Compare the treasures that are left with the cells that could still hold one.")
+		hint.Caption = hint.Why
 	case 1:
-		hint.Why = model.Join(" ", model.Text("Look at {0}.", names[0]), again)
-		hint.Caption = model.Join(" ", model.Text("Look at the highlighted clue: it settles a cell."), again)
+		hint.Why = model.Text("Look at {0}.", names[0])
+		hint.Caption = model.Text("Look at the highlighted clue: it settles a cell.")
 	default:
-		hint.Why = model.Join(" ", model.Text("Look at these clues together: {0}.", model.Join("; ", names...)), again)
-		hint.Caption = model.Join(" ", model.Text("Look at the highlighted clues: together they settle a cell."), again)
+		hint.Why = model.Text("Look at these clues together: {0}.", model.Join("; ", names...))
+		hint.Caption = model.Text("Look at the highlighted clues: together they settle a cell.")
 	}
+	if p.Total && len(names) > 0 {
+		total := model.Text("You also need the number of treasures left.")
+		hint.Why, hint.Caption = model.Join(" ", hint.Why, total), model.Join(" ", hint.Caption, total)
+	}
+	hint.Why, hint.More = model.Join(" ", hint.Why, model.Text("Ask again for the reasoning.")), true
 	return hint
 }

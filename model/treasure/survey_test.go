@@ -219,3 +219,25 @@ func TestWhatIsExportedOpensAgain(t *testing.T) {
 		t.Error("a hunt was written that would not open")
 	}
 }
+
+func TestAClueIsOnlyMetUntilItsOtherCellsAreSettled(t *testing.T) {
+	const land = "o..|..*|Line: 1 0 right"
+	for _, c := range []struct {
+		rules string
+		moves []model.Move
+		met   bool
+	}{
+		{"survey", nil, true},
+		{"survey", []model.Move{"note 1 2 1 3 2 1 2 2"}, true},
+		{"survey", []model.Move{"clear 1 2", "clear 1 3", "clear 2 1", "clear 2 2"}, false},
+		{"tries", []model.Move{"note 2 1 2 2"}, true},
+		{"tries", []model.Move{"note 1 2 1 3 2 1 2 2"}, false},
+		{"tries", []model.Move{"note 1 3 2 1 2 2", "dig 1 2"}, false},
+	} {
+		board := huntIn(t, "Rules: "+c.rules+"|"+land, c.moves...).Frame().Board
+		zero, line := board.TileAt(model.Position{}), board.Clues.Outside()[0]
+		if !zero.Dim || zero.Met != c.met || (line.Chord != "") != c.met {
+			t.Errorf("%s after %q: the 0 is met: %t, and the line's chord is %q", c.rules, c.moves, zero.Met, line.Chord)
+		}
+	}
+}

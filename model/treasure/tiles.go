@@ -22,6 +22,9 @@ const (
 	brokenMissTile // a clue is broken when the notes round it cannot all be right
 	brokenFoundTile
 	brokenOpenTile
+	metMissTile // a finished clue that has cells left to note or to clear
+	metFoundTile
+	metOpenTile
 )
 
 var tiles = []model.Tile{
@@ -57,6 +60,12 @@ var tiles = []model.Tile{
 	brokenOpenTile: {
 		Symbol: '.', Name: model.Text("open, clue cannot be met"), Art: []model.Art{"stone"}, Alarming: true,
 	},
+
+	metMissTile: {Symbol: '.', Name: model.Text("miss, finished"), Art: []model.Art{"pit"}, Dim: true, Met: true},
+	metFoundTile: {
+		Symbol: '$', Name: model.Text("treasure, finished"), Art: []model.Art{"pit", "coin"}, Dim: true, Met: true,
+	},
+	metOpenTile: {Symbol: '.', Name: model.Text("open, finished"), Art: []model.Art{"stone"}, Dim: true, Met: true},
 }
 
 var noteTile = [...]model.TileID{noNote: coveredTile, notedEmpty: notedEmptyTile, notedTreasure: notedTreasureTile}
@@ -64,6 +73,8 @@ var noteTile = [...]model.TileID{noNote: coveredTile, notedEmpty: notedEmptyTile
 var finishedTile = [...]model.TileID{
 	missTile: finishedMissTile, foundTile: finishedFoundTile, openTile: finishedOpenTile,
 }
+
+var metTile = [...]model.TileID{missTile: metMissTile, foundTile: metFoundTile, openTile: metOpenTile}
 
 var brokenTile = [...]model.TileID{missTile: brokenMissTile, foundTile: brokenFoundTile, openTile: brokenOpenTile}
 
@@ -76,8 +87,14 @@ var cellKinds = []odds.CellKind{
 	foundTile: odds.Found, finishedFoundTile: odds.Found,
 	toldEmptyTile: odds.KnownEmpty, toldTreasureTile: odds.AssumedFull,
 	brokenMissTile: odds.Open, brokenOpenTile: odds.Open, brokenFoundTile: odds.Found,
+	metMissTile: odds.Open, metOpenTile: odds.Open, metFoundTile: odds.Found,
 }
 
 func isCovered(tile model.TileID) bool { return cellKinds[tile] < odds.Open }
 
 func isFound(tile model.TileID) bool { return cellKinds[tile] == odds.Found }
+
+// isUnsettled reports whether a click on a finished clue would still change a cell with this tile.
+func isUnsettled(tile model.TileID, survey bool) bool {
+	return isCovered(tile) && (survey || tile != notedEmptyTile)
+}

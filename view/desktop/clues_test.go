@@ -118,7 +118,7 @@ func TestAClickPinsALineAndClearsAFinishedRegion(t *testing.T) {
 	app.Await("a second click to let it go", func() bool { return !pinned() })
 
 	app.Choose(rig.Cell(2, 4), rig.Cell(3, 3))
-	app.Click("Region: 2 treasures lie in the region “rock”. None is left to find.")
+	app.Click("Region: 2 treasures lie in the region “rock”. Click it to settle its covered cells as empty.")
 	app.See("Row 3, column 4: open*")
 }
 

@@ -78,7 +78,7 @@ func TestAHintSaysWhereToLookBeforeItSaysWhy(t *testing.T) {
 	app := user.Launch(cove(user))
 	app.Keys("ctrl+h")
 	app.SeeText("Look at the highlighted clue")
-	app.Keys("ctrl+h")
+	app.Click("Next Step")
 	app.SeeText("still needs 3 treasures, and has just 3 cells left.")
 }
 

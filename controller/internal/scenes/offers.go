@@ -59,6 +59,8 @@ func soleOffer(scene view.Scene) (offer view.Offer, found bool) {
 		return view.Offer{Label: model.Text("Back to the Game"), Action: view.ShowPresent, Suggested: true}, true
 	case scene.Coach.GaveUp:
 		return view.Offer{Label: model.Text("Think Longer"), Move: "hint", Suggested: true}, true
+	case hint != nil && hint.More:
+		return view.Offer{Label: model.Text("Next Step"), Move: "hint", Suggested: true}, true
 	case hint != nil && hint.WholeMove != "":
 		return view.Offer{Label: model.Text("Play the Hint"), Move: "follow", Suggested: true}, true
 	default:

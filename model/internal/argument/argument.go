@@ -19,6 +19,10 @@ type Words struct {
 
 	Place func(deduce.Cell) model.Position
 	Clue  func(deduce.ID) model.Clue
+
+	// Noted reports whether the player has marked a cell as being in a state, which then needs no telling.
+	// It may be nil.
+	Noted func(model.Position, deduce.State) bool
 }
 
 // Argument is a proof in words.
@@ -35,7 +39,8 @@ const maxPlain = 3
 // Explain words steps of which each may rest on those before it. The last is the
 // point; a one-clue step before it takes no press of its own.
 func Explain(steps []deduce.Step, words Words) Argument {
-	t := teller{words: words}
+	steps = trim(steps, words)
+	t := teller{words: words, deepest: deepestToTell(steps)}
 	isPlain := func(at int) bool { return at < len(steps)-1 && steps[at].Grade() == deduce.Easy }
 	untold := -maxPlain
 	for at := range steps {
@@ -66,14 +71,37 @@ func Explain(steps []deduce.Step, words Words) Argument {
 	return t.argument
 }
 
-// Partial is the stage after so many presses, with a word that more is to come.
+// maxStages is the most presses that the cases within a supposition may bring an argument to.
+const maxStages = 16
+
+// deepestToTell is how deep suppositions are walked through. Those further in are only summed up.
+func deepestToTell(steps []deduce.Step) int {
+	depth := 1
+	for stagesOf(steps, depth) < stagesOf(steps, depth+1) && stagesOf(steps, depth+1) <= maxStages {
+		depth++
+	}
+	return depth
+}
+
+// stagesOf counts the presses that steps take, if suppositions are walked through to some depth.
+func stagesOf(steps []deduce.Step, depth int) int {
+	stages := len(steps)
+	for _, step := range steps {
+		if step.Chain != nil && depth > 0 {
+			stages += 1 + stagesOf(step.Chain, depth-1)
+		}
+	}
+	return stages
+}
+
+// Partial is the stage after so many presses, which says that more is to come.
 // It is nil from the last stage on.
 func (a Argument) Partial(presses int) *model.Hint {
 	if presses >= len(a.Stages)-1 {
 		return nil
 	}
-	hint, again := a.Stages[presses], model.Text("Ask again for the next step.")
-	hint.Why, hint.Caption = model.Join(" ", hint.Why, again), model.Join(" ", hint.Caption, again)
+	hint := a.Stages[presses]
+	hint.Why, hint.More = model.Join(" ", hint.Why, model.Text("Ask again for the next step.")), true
 	return &hint
 }
 
@@ -96,6 +124,7 @@ func (a Argument) AtOnce() Argument {
 	}
 	for _, mark := range a.Stages[len(a.Stages)-1].Marks {
 		if mark.Letter == 0 {
+			mark.Faint = false
 			all.Marks = append(all.Marks, mark)
 		}
 	}

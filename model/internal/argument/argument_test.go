@@ -32,13 +32,33 @@ var words = argument.Words{
 	},
 }
 
+// wordsOf is words with clues that know their cells.
+func wordsOf(cellsOf func(deduce.ID) []deduce.Cell) argument.Words {
+	whole := words
+	whole.Clue = func(id deduce.ID) model.Clue {
+		clue := words.Clue(id)
+		for _, cell := range cellsOf(id) {
+			clue.Cells = append(clue.Cells, words.Place(cell))
+		}
+		return clue
+	}
+	return whole
+}
+
+func wordsFor(puzzle deduce.Puzzle) argument.Words {
+	return wordsOf(func(id deduce.ID) []deduce.Cell {
+		return slices.DeleteFunc(slices.Clone(puzzle.Clues[id].Cells), func(c deduce.Cell) bool { return c == deduce.Gap })
+	})
+}
+
 // explain argues for the cell a, or for the first step if a ? leads. A clue
 // is written as its cells and its counts,
 // with = for together and ! for apart; the cell * stands for the total.
-func explain(t *testing.T, clues string) argument.Argument {
+func explain(t *testing.T, clues string, noted ...rune) argument.Argument {
 	t.Helper()
 	clues, first := strings.CutPrefix(clues, "?")
 	s := deduce.New(int(slices.Max([]byte(clues))-'a') + 1)
+	constraints := map[deduce.ID]deduce.Constraint{}
 	for id, text := range strings.Fields(clues) {
 		var c deduce.Constraint
 		for _, r := range text {
@@ -57,13 +77,16 @@ func explain(t *testing.T, clues string) argument.Argument {
 			s.SetTotal(c.Counts[0])
 		} else {
 			s.Add(deduce.ID(id), c)
+			constraints[deduce.ID(id)] = c
 		}
 	}
 	steps, err := s.Find(t.Context(), func(cell deduce.Cell, _ deduce.State) bool { return cell == 0 || first })
 	if steps == nil {
 		t.Fatalf("%s proves nothing: %v", clues, err)
 	}
-	return argument.Explain(steps, words)
+	told := wordsOf(func(id deduce.ID) []deduce.Cell { return constraints[id].Cells })
+	told.Noted = func(at model.Position, _ deduce.State) bool { return slices.Contains(noted, 'a'+rune(at.Column)) }
+	return argument.Explain(steps, told)
 }
 
 func TestEachRuleIsWorded(t *testing.T) {
@@ -76,17 +99,17 @@ func TestEachRuleIsWorded(t *testing.T) {
 			"So these 2 cells are full.",
 		"b1 ab02": "A still needs 1 coin, and has just 1 cell left. So this cell is full. " +
 			"The true count of B is 0 or 2. " +
-			"It has 1, and reaches one of those numbers only with the 1 cell that it has left. " +
+			"It has 1 so far, and needs its last cell to reach 2. " +
 			"So this cell is full.",
 		"bc1 b1 abc13": "A still needs 1 coin, and has just 1 cell left. So this cell is full. " +
 			"B already has 1 coin, and needs no more. So this cell is empty. " +
 			"The true count of C is 1 or 3. " +
-			"It has 1 already, and cannot reach a higher one of those numbers. " +
+			"It has 1 already, and too few cells left to reach 3. " +
 			"So this cell is empty.",
-		"bac2=": "A has 2 coins in one unbroken run. 1 cell lies inside every run that fits. " +
-			"So this cell is full.",
+		"bac2=": "A has 2 coins in one unbroken run. " +
+			"Wherever that run lies, this cell is full.",
 		"abc2!": "A has 2 coins, not all in one run. " +
-			"Any other choice here would join them into one. So these 2 cells are full. " +
+			"They can be kept apart only if these 2 cells are full. " +
 			"Also, this cell is empty.",
 		"bc1 abc1": "A still needs 1 coin, all in cells of B, which allows only 1. " +
 			"Nothing is left over for the other cells of B. So this cell is empty.",
@@ -103,16 +126,20 @@ func TestEachRuleIsWorded(t *testing.T) {
 		"*3 bc1 de1": "The total leaves 3 coins to place, and A and B allow only 2 (1 + 1). " +
 			"That leaves 1 to go outside A and B, where there is just 1 cell. " +
 			"So this cell is full.",
-		"abc24 bcd1": "The true count of A is 2 or 4. It has 0, and needs at least 2 more. " +
+		"abc24 bcd1": "The true count of A is 2 or 4. It has 0 so far, and needs at least 2 more. " +
 			"A still needs 2 coins, and B allows only 1. " +
 			"That leaves 1 to go outside B, where there is just 1 cell. " +
 			"So this cell is full. Nothing is left over for the other cells of B. " +
 			"So this cell is empty.",
+		"bc13 abc2": "The true count of B is 1 or 3. " +
+			"It has 0 so far, and too few cells left to reach 3, so it can take at most 1 more. " +
+			"A still needs 2 coins, and B allows only 1. " +
+			"That leaves 1 to go outside B, where there is just 1 cell. So this cell is full.",
 		"bcdef2= abf2": "A has 2 coins in one unbroken run. " +
 			"It can put only 0 or 1 in the 2 cells that it shares with B. " +
 			"B still needs 2 coins. It has 1 other cell. So this cell is full.",
-		"?abc1 bd1 cd1": "Suppose that this cell is full. A already has 1 coin, and needs no more. " +
-			"So these 2 cells are empty. | B already has 1 coin, and needs no more. " +
+		"?abc1 bd1 cd1": "Suppose that this cell is full. | A already has 1 coin, and needs no more. " +
+			"So this cell is empty. | B already has 1 coin, and needs no more. " +
 			"So this cell is empty. | But C still needs 1 coin, and has no cell left. | " +
 			"The supposition breaks a clue, so it is wrong: this cell is empty.",
 		"b1 bc1 cd1 de1 ef1 fa1": "Single clues settle some cells first. " +
@@ -121,11 +148,7 @@ func TestEachRuleIsWorded(t *testing.T) {
 			"C still needs 1 coin, and has just 1 cell left. So this cell is full. " +
 			"D already has 1 coin, and needs no more. So this cell is empty.",
 	} {
-		var captions []string
-		for _, stage := range explain(t, clues).Stages {
-			captions = append(captions, stage.Caption.String())
-		}
-		if got := strings.Join(captions, " | "); got != want {
+		if got := captionsOf(explain(t, clues)); got != want {
 			t.Errorf("%q: %q,", clues, got)
 		}
 	}
@@ -139,15 +162,18 @@ func TestWhyNamesTheCluesAndThePlaces(t *testing.T) {
 	}
 }
 
-// drawn lists the marks of a hint, and a ! for each broken clue.
+// drawn lists the marks of a hint, the faint ones in brackets, and a ! for each broken clue.
 func drawn(hint *model.Hint) string {
 	var parts []string
 	for _, mark := range hint.Marks {
-		if mark.Letter != 0 {
-			parts = append(parts, string(mark.Letter))
-		} else {
-			parts = append(parts, fmt.Sprintf("%c:%s", 'a'+mark.At.Column, mark.Art))
+		part := strings.Trim(string(mark.Letter), "\x00")
+		if mark.Art != "" {
+			part += fmt.Sprintf("%c:%s", 'a'+mark.At.Column, mark.Art)
 		}
+		if mark.Faint {
+			part = "(" + part + ")"
+		}
+		parts = append(parts, part)
 	}
 	for _, cited := range hint.Cited {
 		if cited.Broken {
@@ -159,18 +185,18 @@ func drawn(hint *model.Hint) string {
 
 func TestASuppositionIsWalkedThroughToTheClueThatBreaks(t *testing.T) {
 	walked := explain(t, "?abc1 bd1 cd1")
-	const first = "b:supposed-full a:supposed-empty c:supposed-empty"
 	for presses, want := range []string{
-		"A " + first,
-		"B " + first + " d:supposed-empty",
-		"C " + first + " d:supposed-empty !C",
+		"?b:supposed-full",
+		"A (?b:supposed-full) c:supposed-empty",
+		"B (?b:supposed-full) (c:supposed-empty) d:supposed-empty",
+		"C (?b:supposed-full) (c:supposed-empty) (d:supposed-empty) !C",
 	} {
-		if got := drawn(walked.Partial(presses)); got != want {
+		if got := drawn(walked.Partial(presses)); got != want || !walked.Partial(presses).More {
 			t.Errorf("after %d presses: %s", presses, got)
 		}
 	}
-	if walked.Partial(3) != nil || drawn(&walked.Stages[3]) != "b:ruled-out" {
-		t.Errorf("the last stage has %s", drawn(&walked.Stages[3]))
+	if walked.Partial(4) != nil || drawn(&walked.Stages[4]) != "b:ruled-out" {
+		t.Errorf("the last stage has %s", drawn(&walked.Stages[4]))
 	}
 	if got := drawn(&walked.AtOnce().Stages[0]); got != "A B C b:ruled-out" {
 		t.Errorf("at once: %s", got)
@@ -199,9 +225,10 @@ func TestASumSaysWhatItCountsTwice(t *testing.T) {
 func TestEveryStepOfEveryKindOfBoardIsWorded(t *testing.T) {
 	for _, m := range deducetest.Mixtures {
 		for seed := range uint64(30) {
-			trace, _ := deducetest.Random(seed, m, 6, 6, 0.2, 0.7).Trace(t.Context(), deduce.Unlimited())
+			puzzle := deducetest.Random(seed, m, 6, 6, 0.2, 0.7)
+			trace, _ := puzzle.Trace(t.Context(), deduce.Unlimited())
 			for _, step := range trace.Steps {
-				told := argument.Explain([]deduce.Step{step}, words)
+				told := argument.Explain([]deduce.Step{step}, wordsFor(puzzle))
 				if why := told.Why.String(); len(told.Cited) != len(step.Uses) || strings.ContainsAny(why, "{-") {
 					t.Fatalf("%d clues of %d are named in %q", len(told.Cited), len(step.Uses), why)
 				}
@@ -214,5 +241,104 @@ func TestASuppositionStartsAStageOfItsOwn(t *testing.T) {
 	stages := explain(t, "e0 abce1 bd1 cd1").Stages
 	if first := stages[0].Caption.String(); first != "A counts 0 coins. So this cell is empty." {
 		t.Errorf("the first stage is %q", first)
+	}
+}
+
+func captionsOf(told argument.Argument) string {
+	var captions []string
+	for _, stage := range told.Stages {
+		captions = append(captions, stage.Caption.String())
+	}
+	return strings.Join(captions, " | ")
+}
+
+func TestOnlyWhatTheEndRestsOnIsTold(t *testing.T) {
+	const last = "has just 1 cell left. So this cell is full."
+	for _, c := range []struct{ clues, noted, want string }{
+		{"bcd0 ab1", "", "A counts 0 coins. So this cell is empty. B still needs 1 coin, and " + last},
+		{"bcd0 ab1", "b", "A still needs 1 coin, and " + last},
+		{"bcd0 abc1", "b", "A counts 0 coins. So this cell is empty. B still needs 1 coin, and " + last},
+		// A clue that has all its coins needs no word about which other cells are empty.
+		{"c0 b1 abc1", "", "A still needs 1 coin, and " + last +
+			" B already has 1 coin, and needs no more. So this cell is empty."},
+	} {
+		if got := captionsOf(explain(t, c.clues, []rune(c.noted)...)); got != c.want {
+			t.Errorf("%q with %q noted: %s", c.clues, c.noted, got)
+		}
+	}
+}
+
+// TestEachStageOfASuppositionFollowsFromWhatIsOnShow gives a new solver only a stage's clues and the earlier marks.
+func TestEachStageOfASuppositionFollowsFromWhatIsOnShow(t *testing.T) {
+	checked := 0
+	for _, m := range deducetest.Mixtures {
+		for seed := range uint64(60) {
+			puzzle := deducetest.Random(seed, m, 6, 6, 0.2, 0.7)
+			trace, _ := puzzle.Trace(t.Context(), deduce.Unlimited())
+			known := slices.Clone(puzzle.Open)
+			for _, step := range trace.Steps {
+				if step.Rule == deduce.Suppose && !step.Total {
+					stages := argument.Explain([]deduce.Step{step}, wordsFor(puzzle)).Stages
+					for _, stage := range stages[1 : len(stages)-1] {
+						checkStage(t, puzzle, known, stage)
+						checked++
+					}
+				}
+				known = slices.Concat(known, step.Full, step.Empty)
+			}
+		}
+	}
+	if checked < 100 {
+		t.Errorf("only %d stages were checked", checked)
+	}
+}
+
+func checkStage(t *testing.T, puzzle deduce.Puzzle, known []deduce.Cell, stage model.Hint) {
+	t.Helper()
+	s := deduce.New(len(puzzle.Layout))
+	for _, cell := range known {
+		s.Know(cell, deduce.StateOf(puzzle.Layout[cell]))
+	}
+	fresh := map[deduce.Cell]deduce.State{}
+	for _, mark := range stage.Marks {
+		cell, state := deduce.Cell(mark.At.Column), deduce.StateOf(mark.Art == "supposed-full")
+		if mark.Faint {
+			s.Know(cell, state)
+		} else if mark.Art != "" {
+			fresh[cell] = state
+		}
+	}
+	for _, cited := range stage.Cited {
+		id := deduce.ID(cited.Clue.At.Row - 1)
+		s.Add(id, puzzle.Clues[id].Constraint)
+	}
+	if err := s.Clone().Settle(t.Context(), deduce.Unlimited()); len(fresh) == 0 && err == nil {
+		t.Errorf("no clue breaks in %q", stage.Why)
+	}
+	for cell, state := range fresh {
+		if got, err := s.Forced(t.Context(), cell); got != state && err == nil {
+			t.Errorf("cell %d does not follow in %q", cell, stage.Why)
+		}
+	}
+}
+
+func TestCasesWithinCasesAreSummedUpWhereTheyWouldRunLong(t *testing.T) {
+	breaks := deduce.Step{Uses: []deduce.ID{0}, Broken: true, Terms: []deduce.Term{{Counts: deduce.Exactly(1)}}}
+	nested := func(cases int) argument.Argument {
+		outer := deduce.Step{Rule: deduce.Cases, Uses: breaks.Uses, Empty: []deduce.Cell{0}}
+		cells := []deduce.Cell{0}
+		for cell := range deduce.Cell(cases) {
+			inner := deduce.Step{Rule: deduce.Suppose, Uses: breaks.Uses, Empty: []deduce.Cell{cell + 1}}
+			inner.Chain = []deduce.Step{breaks}
+			outer.Chain, cells = append(outer.Chain, inner), append(cells, cell+1)
+		}
+		outer.Chain = append(outer.Chain, breaks)
+		return argument.Explain([]deduce.Step{outer}, wordsOf(func(deduce.ID) []deduce.Cell { return cells }))
+	}
+	if few := captionsOf(nested(2)); strings.Count(few, "Now there are two cases.") != 2 {
+		t.Errorf("two cases are told as %q", few)
+	}
+	if many := nested(8); len(many.Stages) != 11 || strings.Count(captionsOf(many), "too many cases") != 8 {
+		t.Errorf("eight cases are told as %q", captionsOf(many))
 	}
 }

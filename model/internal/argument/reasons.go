@@ -1,6 +1,8 @@
 package argument
 
 import (
+	"slices"
+
 	"doubloon/model"
 	"doubloon/model/internal/deduce"
 )
@@ -77,12 +79,19 @@ func (t *teller) choice(step deduce.Step) model.Message {
 		return model.Text("But it has {0} already, which is too many.", found)
 	case step.Broken:
 		return model.Text("But it can reach only {0}.", model.Int(term.Found+room))
+	case term.Found == slices.Max(term.Counts):
+		return model.Text("It has {0} already.", found)
 	case term.Most == 0:
-		return model.Text("It has {0} already, and cannot reach a higher one of those numbers.", found)
+		return model.Text("It has {0} already, and too few cells left to reach {1}.", found, nextCount(term, term.Found))
 	default:
-		return model.Plural(room, "It has {1}, and reaches one of those numbers only with the {0} cell that it has left.",
-			"It has {1}, and reaches one of those numbers only with all {0} cells that it has left.", found)
+		return model.Plural(room, "It has {1} so far, and needs its last cell to reach {2}.",
+			"It has {1} so far, and needs its last {0} cells to reach {2}.", found, model.Int(term.Found+room))
 	}
+}
+
+// nextCount is the lowest number above a count that a clue allows. There must be one.
+func nextCount(term deduce.Term, count int) model.Message {
+	return model.Int(term.Counts[slices.IndexFunc(term.Counts, func(allowed int) bool { return allowed > count })])
 }
 
 // demand says what a clue asks for.
@@ -108,32 +117,27 @@ func (t *teller) runs(step deduce.Step) []model.Message {
 		return []model.Message{demand, model.Text("But no such run fits any more.")}
 	case step.Broken:
 		return []model.Message{demand, model.Text("But now they can only lie in one run.")}
-	case together:
-		return []model.Message{demand}
 	default:
-		return []model.Message{demand, model.Text("Any other choice here would join them into one.")}
+		return []model.Message{demand}
 	}
 }
 
-func isOneRun(step deduce.Step) bool {
-	return step.Rule == deduce.Runs && step.Terms[0].Pattern == deduce.Together
-}
-
-// whyFull is what must still be said before the full cells of a step.
-func whyFull(step deduce.Step) []model.Message {
-	if !isOneRun(step) {
-		return nil
+// concluding is the sentence that states what a step finds.
+func concluding(step deduce.Step) func(clause model.Message) model.Message {
+	switch {
+	case step.Rule != deduce.Runs:
+		return so
+	case step.Terms[0].Pattern == deduce.Together:
+		return func(clause model.Message) model.Message { return model.Text("Wherever that run lies, {0}.", clause) }
+	default:
+		return func(clause model.Message) model.Message {
+			return model.Text("They can be kept apart only if {0}.", clause)
+		}
 	}
-	return []model.Message{model.Plural(len(step.Full), "{0} cell lies inside every run that fits.",
-		"{0} cells lie inside every run that fits.")}
 }
 
 // whyEmpty is what must still be said before the empty cells of a step.
 func (t *teller) whyEmpty(step deduce.Step) []model.Message {
-	if isOneRun(step) {
-		return []model.Message{model.Plural(len(step.Empty), "{0} cell lies outside every run that fits.",
-			"{0} cells lie outside every run that fits.")}
-	}
 	if step.Rule != deduce.Sum {
 		return nil
 	}

@@ -90,13 +90,23 @@ func (t *teller) ranges(step deduce.Step) (sentences []model.Message) {
 		if len(term.Counts) == 1 {
 			continue
 		}
-		bound := model.Text("It has {0}, and can take at most {1} more.", model.Int(term.Found), model.Int(term.Most))
-		if term.Weight > 0 {
-			bound = model.Text("It has {0}, and needs at least {1} more.", model.Int(term.Found), model.Int(term.Least))
-		}
-		sentences = append(sentences, t.demand(term), bound)
+		sentences = append(sentences, t.demand(term), bound(term))
 	}
 	return sentences
+}
+
+// bound says what a sum takes from a clue that allows several numbers.
+func bound(term deduce.Term) model.Message {
+	found, reach := model.Int(term.Found), term.Found+term.Most
+	switch {
+	case term.Weight > 0:
+		return model.Text("It has {0} so far, and needs at least {1} more.", found, model.Int(term.Least))
+	case reach < slices.Max(term.Counts):
+		return model.Text("It has {0} so far, and too few cells left to reach {1}, so it can take at most {2} more.",
+			found, nextCount(term, reach), model.Int(term.Most))
+	default:
+		return model.Text("It has {0} so far, and can take at most {1} more.", found, model.Int(term.Most))
+	}
 }
 
 func outside(lead, cells int, allowing model.Message) model.Message {

@@ -14,6 +14,7 @@ type teller struct {
 	whole    []model.Message
 	named    []deduce.ID // in the order of their letters
 	depth    int         // of suppositions
+	deepest  int         // the depth from which a supposition is only summed up
 
 	// The stage that is being written.
 	captions, whys []model.Message
@@ -31,12 +32,12 @@ func (t *teller) tell(step deduce.Step) {
 	if step.Broken {
 		t.broken = step.Uses
 	}
+	sentence := concluding(step)
 	if step.Full != nil {
-		t.say(whyFull(step)...)
-		t.conclude(step.Full, deduce.Full, so)
+		t.conclude(step.Full, deduce.Full, sentence)
 	}
 	if step.Empty != nil {
-		sentence, why := so, t.whyEmpty(step)
+		why := t.whyEmpty(step)
 		if why == nil && step.Full != nil {
 			sentence = func(clause model.Message) model.Message { return model.Text("Also, {0}.", clause) }
 		}
@@ -52,7 +53,7 @@ func (t *teller) suppose(step deduce.Step) {
 	if cells == nil {
 		cells, state = step.Empty, deduce.Empty
 	}
-	if step.Chain == nil {
+	if step.Chain == nil || t.depth == t.deepest {
 		t.say(model.Text("This takes too many cases to list: with the opposite here, each of them breaks one of {0}.",
 			t.list(usedBy(step))))
 		t.conclude(cells, state, so)
@@ -66,6 +67,8 @@ func (t *teller) suppose(step deduce.Step) {
 		}
 		return model.Text("Suppose that {0}.", clause)
 	})
+	t.marks[kept].Letter = supposedTag
+	t.endStage()
 	for _, inner := range step.Chain {
 		t.tell(inner)
 		t.endStage()
@@ -79,6 +82,9 @@ func (t *teller) suppose(step deduce.Step) {
 		return model.Text("The supposition breaks a clue, so it is wrong: {0}.", clause)
 	})
 }
+
+// supposedTag stays on the cell of a supposition, to tell it from all that follows.
+const supposedTag = '?'
 
 func usedBy(step deduce.Step) []deduce.ID {
 	if step.Total {
@@ -141,9 +147,12 @@ func (t *teller) endStage() {
 	}
 	stage := Citing(cited)
 	stage.Caption, stage.Why = model.Join(" ", t.captions...), withLegend(cited, t.whys)
-	stage.Marks = append(lettersOf(cited), t.marks...)
+	stage.Marks = slices.Concat(lettersOf(cited), t.marks)
 	t.argument.Stages, t.whole = append(t.argument.Stages, stage), append(t.whole, t.whys...)
 	t.captions, t.whys, t.clues, t.broken = nil, nil, nil, nil
+	for at := range t.marks {
+		t.marks[at].Faint = true // so that "these cells" means the others
+	}
 }
 
 func withLegend(cited []model.Citation, sentences []model.Message) model.Message {

@@ -68,7 +68,9 @@ func Progress(clue model.Clue) model.Message {
 	switch {
 	case clue.Status == model.ClueBroken:
 		return model.Text("It cannot be met as things stand.")
-	case clue.Status == model.ClueFinished:
+	case clue.Status == model.ClueFinished && clue.Chord != "":
+		return model.Text("Click it to settle its covered cells as empty.")
+	case clue.Status == model.ClueFinished && clue.Found > 0:
 		return model.Text("None is left to find.")
 	case clue.Found > 0:
 		return model.Text("Found so far: {0}.", model.Int(clue.Found))

@@ -113,7 +113,8 @@ func (d Drawing) landSprite(place model.Position, art []model.Art) Sprite {
 
 // isFinished reports whether the clue of a cell needs no more thought.
 func (d Drawing) isFinished(place model.Position) bool {
-	return d.Frame.Board.TileAt(place).Dim || d.Frame.State == model.Won
+	tile := d.Frame.Board.TileAt(place)
+	return tile.Dim && !tile.Met || d.Frame.State == model.Won
 }
 
 // DrawFloor draws what joins the cells of an island: the turf of open land and of regions.
@@ -139,7 +140,7 @@ func (d Drawing) DrawCell(cr *cairo.Context, place model.Position, sprite Sprite
 	if cell := d.Frame.Board.At(place); d.Island && cell.HasClue {
 		d.Draw(cr, Sprite{label: label{
 			shown: true, number: int(cell.Clue), kind: cell.Kind, pattern: cell.Pattern,
-			finished: d.isFinished(place), onCoin: sprite.has(coinArt),
+			met: d.Frame.Board.TileAt(place).Met, finished: d.isFinished(place), onCoin: sprite.has(coinArt),
 		}}, at)
 	}
 }

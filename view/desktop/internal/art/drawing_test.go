@@ -25,6 +25,7 @@ const (
 	finishedTile
 	coinTile
 	finishedCoinTile
+	metTile
 )
 
 var islandTiles = []model.Tile{
@@ -34,6 +35,7 @@ var islandTiles = []model.Tile{
 	finishedTile:     {Art: []model.Art{"stone"}, Dim: true},
 	coinTile:         {Art: []model.Art{"pit", "coin"}},
 	finishedCoinTile: {Art: []model.Art{"pit", "coin"}, Dim: true},
+	metTile:          {Art: []model.Art{"stone"}, Dim: true, Met: true},
 }
 
 var (
@@ -199,6 +201,32 @@ func TestAFinishedClueRecedesAndItsCoinStaysGold(t *testing.T) {
 	rim := image.Pt(int(box.X+0.14*box.Width), int(box.Y+box.Height/2))
 	if was, now := live.colourAt(rim), finished.colourAt(rim); now != was || int(now.R)-int(now.B) < 130 {
 		t.Errorf("the coin went from %v to %v", was, now)
+	}
+}
+
+func TestAClueWithCellsLeftToSettleStandsBetweenALiveAndAFinishedOne(t *testing.T) {
+	for _, style := range []Style{{}, {Dark: true}} {
+		var contrasts []float64
+		for _, tile := range []model.TileID{finishedTile, metTile, openTile} {
+			s := drawn(islet(model.Squares, clueCell(tile, model.NearClue, model.NoPattern)), 48, style)
+			contrasts = append(contrasts, contrast(s.luminances(middle, 0.4)...))
+		}
+		if contrasts[1] < 1.3*contrasts[0] || contrasts[2] < 1.3*contrasts[1] {
+			t.Errorf("dark: %t, the contrasts are %.1f", style.Dark, contrasts)
+		}
+	}
+}
+
+func TestAMarkOfAnEarlierStageRecedes(t *testing.T) {
+	var covered [2]float64
+	for i, faint := range []bool{false, true} {
+		s := drawn(islet(model.Squares, model.Cell{Tile: sandTile}), 48, Style{})
+		bare := s.luminances(middle, 1)
+		s.DrawHint(s.cr, model.Hint{Marks: []model.Mark{{At: middle, Art: "supposed-full", Faint: faint}}})
+		covered[i] = differing(bare, s.luminances(middle, 1))
+	}
+	if covered[1] == 0 || covered[1] > 0.7*covered[0] {
+		t.Errorf("the marks cover %.2f of their cell", covered)
 	}
 }
 

@@ -22,9 +22,7 @@ func (d Drawing) DrawHint(cr *cairo.Context, hint model.Hint) {
 		}
 	}
 	for _, mark := range hint.Marks {
-		if mark.Art != "" {
-			d.Draw(cr, Of(mark.Art), d.Square(mark.At))
-		}
+		d.drawMark(cr, mark)
 	}
 	for _, cited := range hint.Cited {
 		d.drawCitation(cr, cited)
@@ -34,6 +32,23 @@ func (d Drawing) DrawHint(cr *cairo.Context, hint model.Hint) {
 		if mark.Letter != 0 {
 			drawTag(cr, d.Square(mark.At), string(mark.Letter), ink, gold)
 		}
+	}
+}
+
+// drawMark draws the picture of a mark, if it has one. A faint one is smaller too, so that colour need not tell.
+func (d Drawing) drawMark(cr *cairo.Context, mark model.Mark) {
+	at := d.Square(mark.At)
+	switch {
+	case mark.Art == "":
+	case mark.Faint:
+		inset := at.Size / 7
+		at.X, at.Y, at.Size = at.X+float64(inset), at.Y+float64(inset), at.Size-2*inset
+		cr.PushGroup()
+		d.Draw(cr, Of(mark.Art), at)
+		cr.PopGroupToSource()
+		cr.PaintWithAlpha(0.65)
+	default:
+		d.Draw(cr, Of(mark.Art), at)
 	}
 }
 

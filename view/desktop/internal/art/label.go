@@ -12,13 +12,14 @@ import (
 )
 
 // label is a clue on an island. While it needs thought it stands on a plate,
-// whose shape tells its kind. Once it is finished the plate is gone, and the number
-// is only pressed into what lies below.
+// whose shape tells its kind. The plate fades when its treasures are found. Once its other
+// cells are settled too the plate is gone, and the number is only pressed into what lies below.
 type label struct {
 	shown    bool
 	number   int
 	kind     model.ClueKind
 	pattern  model.Pattern
+	met      bool // but it has cells left to settle
 	finished bool
 	onCoin   bool
 
@@ -29,9 +30,11 @@ type label struct {
 // labelOf is the label of a line or a region. Its number is the one in its text, which may count down.
 func labelOf(clue model.Clue) label {
 	number, _ := strconv.Atoi(strings.TrimFunc(clue.Text, func(r rune) bool { return r < '0' || r > '9' }))
+	isFound := clue.Status == model.ClueFinished
 	return label{
 		shown: true, number: number, kind: clue.Kind, pattern: clue.Pattern,
-		finished: clue.Status == model.ClueFinished, direction: clue.At.Direction, ground: clue.At.Ground,
+		met: isFound && clue.Chord != "", finished: isFound && clue.Chord == "",
+		direction: clue.At.Direction, ground: clue.At.Ground,
 	}
 }
 
@@ -53,6 +56,13 @@ const (
 var diamond = []grid.Point{{Y: -0.5}, {X: 0.5}, {Y: 0.5}, {X: -0.5}}
 
 func (l label) draw(p pen, style Style) {
+	if l.met {
+		p.PushGroup()
+		defer func() {
+			p.PopGroupToSource()
+			p.PaintWithAlpha(0.58)
+		}()
+	}
 	plate, figures, opacity := ivory, ink, 1.0
 	switch l.kind {
 	case model.WideClue:

@@ -104,10 +104,11 @@ type signState struct {
 	text   string
 	found  int
 	status model.ClueStatus
+	chord  model.Move
 }
 
 func stateOf(clue model.Clue) signState {
-	return signState{clue.At, clue.Text, clue.Found, clue.Status}
+	return signState{clue.At, clue.Text, clue.Found, clue.Status, clue.Chord}
 }
 
 // followSigns repaints the signs that have changed, and lets go of a pin once its clue is finished.
