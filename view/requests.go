@@ -97,7 +97,7 @@ type Library interface {
 
 // KeptGames are those that are kept without being asked. [Library.Open] takes their paths.
 type KeptGames interface {
-	// Recent lists them, the newest first.
+	// Recent lists them, the newest first. It may be slow, so any goroutine may call it.
 	Recent() []RecentGame
 	Delete(path string) error
 }
@@ -126,7 +126,7 @@ type Levels interface {
 	Current() (LevelList, error)
 	Campaign(game model.GameID) (campaign LevelList, exists bool)
 	Calendar(game model.GameID) (calendar Calendar, exists bool)
-	// Opened lists a game's files of levels, the last played first.
+	// Opened lists a game's files of levels, the last played first. It may be slow, so any goroutine may call it.
 	Opened(game model.GameID) Collections
 	// Forget takes a collection off that list. Its file and its records stay.
 	Forget(game model.GameID, path string)
@@ -144,7 +144,7 @@ type Editing interface {
 	Collect(path string)
 }
 
-// Scores knows the results of dealt games.
+// Scores knows the results of dealt games. Its methods may be slow, so any goroutine may call them.
 type Scores interface {
 	// Statistics has a table for each difficulty of a game that has been played, and for each class of result.
 	Statistics(game model.GameID) ([]statistics.Table, error)

@@ -20,7 +20,7 @@ type Host interface {
 	Post(task func())
 	// After runs task on the loop once the delay is over, unless cancelled first.
 	After(delay time.Duration, task func()) (cancel func())
-	// Warn tells the player of trouble that does not stop the game.
+	// Warn tells the player of trouble that does not stop the game. Any goroutine may call it.
 	Warn(warning model.Message)
 	// Quit ends the front end's Run.
 	Quit()

@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"runtime/debug"
+	"time"
 )
 
 // Go runs work off the loop. If it panics, so does a task that is posted to the loop, where the
@@ -17,4 +18,21 @@ func Go(post func(task func()), work func()) {
 		}()
 		work()
 	}()
+}
+
+// Offload runs work off the loop, and the function that it returns on the loop. Work that ends within
+// the patience is simply waited for, so that nothing flickers. It reports whether the work is still under way.
+func Offload(post func(task func()), patience time.Duration, work func() (finish func())) (pending bool) {
+	finished := make(chan func(), 1)
+	Go(func(fault func()) { finished <- fault }, func() { finished <- work() })
+	if patience > 0 {
+		select {
+		case finish := <-finished:
+			finish()
+			return false
+		case <-time.After(patience):
+		}
+	}
+	go func() { post(<-finished) }()
+	return true
 }

@@ -175,20 +175,19 @@ func (t Table) PlaceOf(deal session.ID) int {
 
 // BestsOf lists the praised figures in which a deal's win beats every other, if there is another.
 func (t Table) BestsOf(deal session.ID) (bests []model.Counter) {
-	rivals := slices.DeleteFunc(slices.Clone(t.Results), func(r Result) bool { return !t.ranks(r) })
-	at := slices.IndexFunc(rivals, func(r Result) bool { return r.Deal == deal })
-	if at < 0 || len(rivals) == 1 {
+	at := slices.IndexFunc(t.Results, func(r Result) bool { return r.Deal == deal && t.ranks(r) })
+	isRival := func(r Result) bool { return r.Deal != deal && t.ranks(r) }
+	if at < 0 || !slices.ContainsFunc(t.Results, isRival) {
 		return nil
 	}
-	own := rivals[at]
-	rivals = slices.Delete(rivals, at, at+1)
+	own := t.Results[at]
 	for _, measure := range t.Ranking.Praised {
 		value := valueOf(measure, own)
-		matches := func(rival Result) bool {
-			theirs := valueOf(measure, rival)
-			return measure.MoreIsBetter && theirs >= value || !measure.MoreIsBetter && theirs <= value
+		matches := func(r Result) bool {
+			theirs := valueOf(measure, r)
+			return (measure.MoreIsBetter && theirs >= value || !measure.MoreIsBetter && theirs <= value) && isRival(r)
 		}
-		if !math.IsNaN(value) && !slices.ContainsFunc(rivals, matches) {
+		if !math.IsNaN(value) && !slices.ContainsFunc(t.Results, matches) {
 			best, _ := measure.In(own.Figures)
 			bests = append(bests, best)
 		}

@@ -142,11 +142,13 @@ func (a *application) After(delay time.Duration, task func()) (cancel func()) {
 }
 
 func (a *application) Warn(warning model.Message) {
-	if len(a.windows) == 0 {
-		a.warnings = append(a.warnings, warning)
-	} else {
-		a.activeWindow().toast().warn(view.Sentence(warning))
-	}
+	a.Post(func() {
+		if len(a.windows) == 0 {
+			a.warnings = append(a.warnings, warning)
+		} else {
+			a.activeWindow().toast().warn(view.Sentence(warning))
+		}
+	})
 }
 
 func (a *application) Quit() { a.gtk.Quit() }

@@ -20,26 +20,23 @@ func (in *Interpreter) newLevel(preset string, answer jobs.Answer) {
 
 func (in *Interpreter) recent(number string, answer jobs.Answer) {
 	if all := strings.EqualFold(number, "all"); number == "" || all {
-		answer(in.Library.Kept.List(all))
-	} else if game, err := in.Library.Kept.Numbered(number); err != nil {
-		answer.Fail(err)
-	} else {
-		in.opening(in.Library.Load)(game.Path, answer)
+		in.Library.Kept.List(all, answer)
+		return
 	}
+	in.Library.Kept.WithNumbered(number, answer, func(game view.RecentGame) {
+		in.opening(in.Library.Load)(game.Path, answer)
+	})
 }
 
 func (in *Interpreter) forget(number string, answer jobs.Answer) {
-	game, err := in.Library.Kept.Numbered(number)
-	if err != nil {
-		answer.Fail(err)
-		return
-	}
-	deleted := model.Text("Deleted: {0}", game.Details().Name)
-	in.Library.Kept.Remove(game.Path, func(reply view.Reply) {
-		if reply.Err == nil {
-			reply.Say = append(reply.Say, deleted)
-		}
-		answer(reply)
+	in.Library.Kept.WithNumbered(number, answer, func(game view.RecentGame) {
+		deleted := model.Text("Deleted: {0}", game.Details().Name)
+		in.Library.Kept.Remove(game.Path, func(reply view.Reply) {
+			if reply.Err == nil {
+				reply.Say = append(reply.Say, deleted)
+			}
+			answer(reply)
+		})
 	})
 }
 

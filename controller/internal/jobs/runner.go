@@ -128,22 +128,14 @@ func Run[Result any](r *Runner, status model.Message, slow Work[Result], done fu
 		finish(none, view.ErrCancelled)
 	}
 
-	finished := make(chan func(), 1)
-	view.Go(func(fault func()) { finished <- fault }, func() {
+	pending = view.Offload(r.host.Post, r.patience, func() func() {
 		result, err := slow(ctx, r.progress(ctx))
-		finished <- func() { finish(result, err) }
+		return func() { finish(result, err) }
 	})
-	if !r.background {
-		select {
-		case deliver := <-finished:
-			deliver()
-			return false
-		case <-time.After(r.patience):
-		}
+	if pending {
+		r.showStatus(status)
 	}
-	r.showStatus(status)
-	go func() { r.host.Post(<-finished) }()
-	return true
+	return pending
 }
 
 // Within is the work with a limit of time.

@@ -114,8 +114,8 @@ func (s *Saver) export(extension, path string, answer jobs.Answer) {
 		case !slices.Contains(format.Extensions, extension):
 		case format.WriteAll != nil && s.game.Origin().Level > 0:
 			s.levels.within(s.game.Outline(), answer.Fail, func(in *series) {
-				whole := s.levels.withSolutions(in)
-				s.writeExport(format, path, func(file io.Writer) error { return format.WriteAll(file, whole) }, answer)
+				write := func(file io.Writer) error { return format.WriteAll(file, s.levels.withSolutions(in)) }
+				s.writeExport(format, path, write, answer)
 			})
 			return
 		case single.Write == nil:

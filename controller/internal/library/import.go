@@ -24,6 +24,7 @@ func (l *Library) Import(paths ...string) {
 					failures = append(failures, model.Explain(outcome.Err))
 				}
 			})
+			_ = l.home.Scores.Preload() // whoever needs the scores reports any trouble
 			return model.JoinPresent("\n", tally.Describe(), model.Join("\n", failures...)), err
 		}
 		jobs.Run(l.jobs, model.Text("Importing…"), work, func(report model.Message, err error) {

@@ -2,6 +2,7 @@ package library
 
 import (
 	"cmp"
+	"context"
 	"io/fs"
 	"strconv"
 
@@ -117,9 +118,24 @@ func (k *Kept) Remove(path string, answer jobs.Answer) {
 }
 
 // List numbers the kept games, for the terminal: all of them, or only the newest.
-func (k *Kept) List(all bool) view.Reply {
+func (k *Kept) List(all bool, answer jobs.Answer) {
+	k.withRecent(answer, func(games []view.RecentGame) { answer(listOf(games, all)) })
+}
+
+// withRecent acts on the kept games, which it lists off the loop.
+func (k *Kept) withRecent(answer jobs.Answer, act func([]view.RecentGame)) {
+	list := func(context.Context, model.Progress) ([]view.RecentGame, error) { return k.Recent(), nil }
+	jobs.Run(k.jobs, model.Text("Opening…"), list, func(games []view.RecentGame, err error) {
+		if err != nil {
+			answer.Fail(err)
+			return
+		}
+		act(games)
+	})
+}
+
+func listOf(games []view.RecentGame, all bool) view.Reply {
 	const page = 50
-	games := k.Recent()
 	if len(games) == 0 {
 		return view.Reply{Say: []model.Message{model.Text("Games appear here after their first move.")}}
 	}
@@ -138,12 +154,14 @@ func (k *Kept) List(all bool) view.Reply {
 	return view.Reply{Say: []model.Message{model.Join("\n", lines...)}}
 }
 
-// Numbered is the game that has the typed number in the list.
-func (k *Kept) Numbered(typed string) (view.RecentGame, error) {
-	games := k.Recent()
-	number, err := strconv.Atoi(typed)
-	if err != nil || number < 1 || number > len(games) {
-		return view.RecentGame{}, model.Error(`there is no game {0}; "recent" lists them`, model.Quote(typed))
-	}
-	return games[number-1], nil
+// WithNumbered acts on the game that has the typed number in the list, or else answers with an error.
+func (k *Kept) WithNumbered(typed string, answer jobs.Answer, act func(view.RecentGame)) {
+	k.withRecent(answer, func(games []view.RecentGame) {
+		number, err := strconv.Atoi(typed)
+		if err != nil || number < 1 || number > len(games) {
+			answer.Fail(model.Error(`there is no game {0}; "recent" lists them`, model.Quote(typed)))
+			return
+		}
+		act(games[number-1])
+	})
 }

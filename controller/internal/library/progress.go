@@ -123,6 +123,7 @@ func listLevels(shown view.LevelList, first, last int) model.Message {
 }
 
 // withSolutions is a collection with the solutions and snapshots on record added to those that it came with.
+// Any goroutine may call it.
 func (l *Levels) withSolutions(in *series) model.Collection {
 	whole, recordsOf, defaults := in.Collection, l.records.RecordsIn(in.Rules), in.Rules.Describe().Defaults()
 	whole.Title, whole.Levels = in.title(), slices.Clone(whole.Levels)

@@ -7,6 +7,8 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"doubloon/controller/internal/caption"
@@ -31,7 +33,8 @@ type Records struct {
 	scenes   *scenes.Publisher
 	opener   files.Opener
 	game     *session.Session
-	fromFile []Stored // the games that the current level came with
+	inPlay   atomic.Pointer[session.Outline] // the same, for other goroutines
+	fromFile []Stored                        // the games that the current level came with
 }
 
 // New is the records in a home. Seeded says that the player chose the seed of the deals.
@@ -52,6 +55,9 @@ func (r *Records) Preload(background *jobs.Runner) {
 // Update takes in a change of the current game, and reports whether that has put it among the best.
 func (r *Records) Update(game *session.Session, update session.Update) (isRecord bool) {
 	r.game = game
+	if update.Cause == session.Began || update.Cause == session.Dealt {
+		r.inPlay.Store(new(game.Outline()))
+	}
 	isRecord = r.followScore(update)
 	r.followLevel(update)
 	r.Referee.follow(game, update)
@@ -65,18 +71,19 @@ func (r *Records) Statistics(id model.GameID) ([]statistics.Table, error) {
 		return nil, nil
 	}
 	all, err := r.home.Scores.All()
-	tables, paths := Tables(rules, all), r.pathsOf(id, all)
-	playing := caption.Difficulty(r.game.Description(), r.game.Setup().Settings).String()
+	tables, inPlay := Tables(rules, all), r.inPlay.Load()
+	game := inPlay.Rules.Describe()
+	difficulty := caption.Difficulty(game, inPlay.Setup.Settings).String()
+	paths := sync.OnceValue(func() map[session.ID]string { return r.pathsOf(id, all) })
 	for i, table := range tables {
-		tables[i].Current = id == r.game.Description().ID && table.Class.IsZero() &&
-			table.Difficulty.String() == playing
-		for j, result := range table.Results {
-			table.Results[j].Latest = result.Deal == r.game.Origin().Deal
-			table.Results[j].Path = cmp.Or(result.Path, paths[result.Deal])
+		tables[i].Current = id == game.ID && table.Class.IsZero() && table.Difficulty.String() == difficulty
+		for j := range table.Results {
+			result := &table.Results[j]
+			result.Latest, result.Path = result.Deal == inPlay.Origin.Deal, cmp.Or(result.Path, paths()[result.Deal])
 		}
 	}
 	if days := DayTable(r.home, id); len(days.Results) > 0 {
-		days.Current = id == r.game.Description().ID && r.game.Origin().Source == session.FromCalendar
+		days.Current = id == game.ID && inPlay.Origin.Source == session.FromCalendar
 		tables = append(tables, days)
 	}
 	return tables, err

@@ -21,18 +21,20 @@ func settleScores(lines []Score, settled int) []Score {
 	if settled > 0 && !slices.ContainsFunc(lines[settled:], corrects) {
 		return lines
 	}
-	deals := make(map[session.ID]dealLines, len(lines))
-	for i, line := range lines {
-		deal, known := deals[line.Deal]
-		if !known {
-			deal.standing = -1
-		}
-		deal.read(lines, i)
-		deals[line.Deal] = deal
+	deals := make(map[session.ID]dealLines, len(lines)-settled) // those that the new lines concern
+	for _, line := range lines[settled:] {
+		deals[line.Deal] = dealLines{standing: -1}
 	}
-	results := make([]Score, 0, len(deals)+1) // a new list, as others may hold the old one
+	for i := range lines {
+		if deal, open := deals[lines[i].Deal]; open {
+			deal.read(lines, i)
+			deals[lines[i].Deal] = deal
+		}
+	}
+	const room = 256                             // for the results of a day, so that adding one copies nothing
+	results := make([]Score, 0, len(lines)+room) // a new list, as others may hold the old one
 	for i, line := range lines {
-		if deals[line.Deal].standing == i {
+		if deal, open := deals[line.Deal]; !open || deal.standing == i {
 			line.Replaces = false
 			results = append(results, line)
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/gotk3/gotk3/gtk"
 	"github.com/gotk3/gotk3/pango"
 
+	"doubloon/internal/statistics"
 	"doubloon/model"
 	"doubloon/view"
 	"doubloon/view/desktop/internal/art"
@@ -17,15 +18,50 @@ import (
 func Gallery(
 	parent gtk.IWindow, controller view.Controller, current model.GameID, painter *art.Painter, openCampaign func(),
 ) {
+	d := &gallery{controller: controller, painter: painter, openCampaign: openCampaign}
+	d.build("gallery", kit.Handlers{})
+	d.newErrand().run(func() func() {
+		recent, rates := controller.Kept.Recent(), winRates(controller)
+		return func() {
+			d.recent, d.rates = recent, rates
+			d.addCards(current)
+			d.present(parent)
+		}
+	})
+}
+
+type gallery struct {
+	dialog
+	controller   view.Controller
+	painter      *art.Painter
+	openCampaign func()
+	recent       []view.RecentGame
+	rates        map[model.GameID]statistics.WinRate
+}
+
+func winRates(controller view.Controller) map[model.GameID]statistics.WinRate {
+	rates := map[model.GameID]statistics.WinRate{}
+	for _, game := range controller.Games {
+		tables, _ := controller.Scores.Statistics(game.ID) // the scores dialog reports an error
+		var rate statistics.WinRate
+		for _, table := range tables {
+			if totals := table.Totals(); table.Class.IsZero() {
+				rate.Played, rate.Won = rate.Played+totals.Played, rate.Won+totals.Won
+			}
+		}
+		rates[game.ID] = rate
+	}
+	return rates
+}
+
+func (d *gallery) addCards(current model.GameID) {
 	const columns, besidePictures, belowPictures = 2, 80, 260
 	roomWidth, roomHeight := kit.RoomOnScreen()
 	width, height := min(250, (roomWidth-besidePictures)/columns), min(140, max(60, (roomHeight-belowPictures)/2))
-	var d dialog
-	d.build("gallery", kit.Handlers{})
-	recent := controller.Kept.Recent()
+	controller := d.controller
 	for i, game := range controller.Games {
-		cover := picture{painter: painter, board: controller.Levels.Illustrations(game.ID).Cover, icon: game.Icon}
-		card := pictureCard(cover, width, height, game.Title, progressIn(game.ID, controller, recent), func() {
+		cover := picture{painter: d.painter, board: controller.Levels.Illustrations(game.ID).Cover, icon: game.Icon}
+		card := pictureCard(cover, width, height, game.Title, d.progressIn(game.ID), func() {
 			d.close()
 			controller.Library.Switch(game.ID)
 		})
@@ -37,7 +73,7 @@ func Gallery(
 			button.Connect("clicked", func() {
 				d.close()
 				controller.Library.Switch(game.ID)
-				openCampaign()
+				d.openCampaign()
 			})
 			button.Show()
 			column.Add(button)
@@ -49,28 +85,21 @@ func Gallery(
 			card.GrabFocus()
 		}
 	}
-	d.present(parent)
 }
 
-func progressIn(game model.GameID, controller view.Controller, recent []view.RecentGame) model.Message {
+func (d *gallery) progressIn(game model.GameID) model.Message {
 	var lines []model.Message
-	if campaign, exists := controller.Levels.Campaign(game); exists {
+	if campaign, exists := d.controller.Levels.Campaign(game); exists {
 		lines = append(lines, campaign.Progress())
 	}
-	if calendar, exists := controller.Levels.Calendar(game); exists && calendar.Streak() > 0 {
+	if calendar, exists := d.controller.Levels.Calendar(game); exists && calendar.Streak() > 0 {
 		lines = append(lines, calendar.Progress())
 	}
-	tables, _ := controller.Scores.Statistics(game) // the scores dialog reports an error
-	var played, won int
-	for _, table := range tables {
-		if totals := table.Totals(); table.Class.IsZero() {
-			played, won = played+totals.Played, won+totals.Won
-		}
+	if rate := d.rates[game]; rate.Played > 0 {
+		lines = append(lines,
+			model.Plural(rate.Played, "{1} of {0} game won", "{1} of {0} games won", model.Int(rate.Won)))
 	}
-	if played > 0 {
-		lines = append(lines, model.Plural(played, "{1} of {0} game won", "{1} of {0} games won", model.Int(won)))
-	}
-	for _, kept := range recent {
+	for _, kept := range d.recent {
 		if kept.Game.ID == game && len(lines) == 0 {
 			lines = append(lines,
 				model.Plural(kept.Details().Moves, "{0} move in the latest game", "{0} moves in the latest game"))

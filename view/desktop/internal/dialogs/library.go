@@ -21,6 +21,7 @@ type library struct {
 	controller view.Controller
 	game       model.GameID
 	importing  importBar
+	listing    *errand
 	list       *gtk.ListBox
 
 	collections view.Collections
@@ -43,14 +44,20 @@ func Library(parent gtk.IWindow, controller view.Controller, game model.GameID) 
 	d.build("library", handlers)
 	d.importing = importBar{glade: d.Glade, controller: controller, finished: d.reload}
 	d.list = kit.Get[*gtk.ListBox](d.Glade, "list")
+	d.listing = d.newErrand()
 	d.reload()
 	kit.Get[*gtk.SearchEntry](d.Glade, "search").GrabFocus()
 	d.present(parent)
 }
 
 func (d *library) reload() {
-	d.collections = d.controller.Levels.Opened(d.game)
-	d.search()
+	d.listing.run(func() func() {
+		collections := d.controller.Levels.Opened(d.game)
+		return func() {
+			d.collections = collections
+			d.search()
+		}
+	})
 }
 
 func (d *library) search() {

@@ -19,6 +19,7 @@ import (
 // time, its spread and the win rate. Each chart's accessible name says the same in words.
 type progressCharts struct {
 	glade    kit.Glade
+	charting *errand
 	figure   *gtk.ComboBoxText
 	table    statistics.Table
 	measures []model.Measure
@@ -39,39 +40,57 @@ func (p *progressCharts) addHandlers(handlers kit.Handlers) {
 	}
 }
 
-func (p *progressCharts) attach(glade kit.Glade) {
+func (p *progressCharts) attach(glade kit.Glade, charting *errand) {
+	p.charting = charting
 	p.glade, p.figure = glade, kit.Get[*gtk.ComboBoxText](glade, "figure")
 }
 
 func (p *progressCharts) show(table statistics.Table) {
 	p.table, p.measures = table, nil
 	p.figure.RemoveAll()
-	p.measures = slices.DeleteFunc(table.Measures(), func(measure model.Measure) bool {
-		return !table.HasTrend(measure)
+	p.charting.run(func() func() {
+		measures := slices.DeleteFunc(table.Measures(), func(measure model.Measure) bool {
+			return !table.HasTrend(measure)
+		})
+		return func() { p.offer(measures) }
 	})
-	for _, measure := range p.measures {
+	p.showChart("rates", len(table.Results) > 0 && !table.OnlyWins, table.DescribeWinRates)
+}
+
+func (p *progressCharts) offer(measures []model.Measure) {
+	p.measures = measures
+	for _, measure := range measures {
 		p.figure.AppendText(view.Translate(measure.Label))
 	}
-	p.figure.SetVisible(len(p.measures) > 0)
-	if len(p.measures) > 0 {
+	p.figure.SetVisible(len(measures) > 0)
+	if len(measures) > 0 {
 		p.figure.SetActive(0)
 	} else {
 		p.showFigure()
 	}
-	p.showChart("rates", len(table.Results) > 0 && !table.OnlyWins, table.DescribeWinRates)
 }
 
 func (p *progressCharts) showFigure() {
 	index := p.figure.GetActive()
-	charted := index >= 0 && index < len(p.measures)
-	words := model.Text("The charts appear once {0} results have a place.", model.Int(statistics.FewestForTrend))
-	if charted {
-		p.trend = p.table.Trend(p.measures[index])
-		p.spread = p.trend.Spread()
-		words = model.Join(" ", p.trend.DescribeAverage(), p.trend.DescribeSpread(p.spread))
+	if index < 0 || index >= len(p.measures) {
+		p.showTrend(false,
+			model.Text("The charts appear once {0} results have a place.", model.Int(statistics.FewestForTrend)))
+		return
 	}
+	table, measure := p.table, p.measures[index]
+	p.charting.run(func() func() {
+		trend := table.Trend(measure)
+		spread := trend.Spread()
+		return func() {
+			p.trend, p.spread = trend, spread
+			p.showTrend(true, model.Join(" ", trend.DescribeAverage(), trend.DescribeSpread(spread)))
+		}
+	})
+}
+
+func (p *progressCharts) showTrend(charted bool, words model.Message) {
 	kit.SetText(kit.Get[*gtk.Label](p.glade, "words"), words)
-	p.showChart("trend", charted, func() model.Message { return p.trend.Describe() })
+	p.showChart("trend", charted, p.trend.Describe)
 	p.showChart("spread", charted, func() model.Message { return p.trend.DescribeSpread(p.spread) })
 }
 

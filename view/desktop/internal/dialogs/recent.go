@@ -35,10 +35,7 @@ type recentGames struct {
 
 // Recent opens the list of kept games.
 func Recent(parent gtk.IWindow, controller view.Controller, painter *art.Painter, warn func(model.Message)) {
-	d := &recentGames{
-		controller: controller, painter: painter,
-		warn: warn, games: controller.Kept.Recent(), deleted: map[string]bool{},
-	}
+	d := &recentGames{controller: controller, painter: painter, warn: warn, deleted: map[string]bool{}}
 	d.build("recent", kit.Handlers{
 		"on_activated": func(_ *gtk.ListBox, row *gtk.ListBoxRow) { d.open(d.shown[row.GetIndex()]) },
 		"on_filter":    d.applyFilter,
@@ -50,11 +47,17 @@ func Recent(parent gtk.IWindow, controller view.Controller, painter *art.Painter
 	for _, kind := range controller.Games {
 		d.filter.Append(string(kind.ID), view.Translate(kind.Title))
 	}
-	d.filter.SetActive(0)
-	if first := d.list.GetRowAtIndex(0); first != nil {
-		first.GrabFocus()
-	}
-	d.present(parent)
+	d.newErrand().run(func() func() {
+		games := controller.Kept.Recent()
+		return func() {
+			d.games = games
+			d.filter.SetActive(0)
+			if first := d.list.GetRowAtIndex(0); first != nil {
+				first.GrabFocus()
+			}
+			d.present(parent)
+		}
+	})
 }
 
 func (d *recentGames) applyFilter() {

@@ -25,6 +25,7 @@ const resultPage = 60
 // resultList is the table of the Scores dialog. It shows every figure, sorts by any column, and opens a row's game.
 type resultList struct {
 	open    func(path string)
+	sorting *errand
 	tree    *gtk.TreeView
 	note    *gtk.Label
 	store   kit.Rows
@@ -54,13 +55,21 @@ func (l *resultList) addHandlers(handlers kit.Handlers) {
 	}
 }
 
-func (l *resultList) attach(glade kit.Glade) {
+func (l *resultList) attach(glade kit.Glade, sorting *errand) {
+	l.sorting = sorting
 	l.tree, l.note = kit.Get[*gtk.TreeView](glade, "best"), kit.Get[*gtk.Label](glade, "note")
 }
 
 func (l *resultList) show(table statistics.Table) {
 	kit.ClearColumns(l.tree)
-	l.byRank, l.columns = table.Rows(), columnsOf(table)
+	l.sorting.run(func() func() {
+		byRank, columns := table.Rows(), columnsOf(table)
+		return func() { l.showColumns(byRank, columns) }
+	})
+}
+
+func (l *resultList) showColumns(byRank []statistics.Row, columns []resultColumn) {
+	l.byRank, l.columns = byRank, columns
 	l.store = kit.NewRows(l.tree, slices.Repeat([]glib.Type{glib.TYPE_STRING}, len(l.columns))...)
 	l.note.SetVisible(len(l.byRank) > 0)
 	kit.SetText(l.note, model.Text("Double-click a row with ▸ to watch its game."))
@@ -82,20 +91,27 @@ func (l *resultList) show(table statistics.Table) {
 		handle := column.Connect("clicked", func() { l.sortBy(field, field == l.sorted && !l.reverse) })
 		kit.Must(column.GetButton()).ToWidget().Connect("destroy", func() { column.HandlerDisconnect(handle) })
 	}
-	l.sortBy(0, false)
+	l.showRows(byRank, 0, false)
 }
 
 func (l *resultList) sortBy(field int, reverse bool) {
-	l.sorted, l.reverse, l.rows, l.filled = field, reverse, slices.Clone(l.byRank), 0
-	l.columns[field].sort(l.rows, reverse)
+	rows, sort := slices.Clone(l.byRank), l.columns[field].sort
+	l.sorting.run(func() func() {
+		sort(rows, reverse)
+		return func() { l.showRows(rows, field, reverse) }
+	})
+}
+
+func (l *resultList) showRows(rows []statistics.Row, sorted int, reverse bool) {
+	l.sorted, l.reverse, l.rows, l.filled = sorted, reverse, rows, 0
 	for i := range l.columns {
-		l.tree.GetColumn(i).SetSortIndicator(i == field)
+		l.tree.GetColumn(i).SetSortIndicator(i == sorted)
 	}
 	order := gtk.SORT_ASCENDING
 	if reverse {
 		order = gtk.SORT_DESCENDING
 	}
-	l.tree.GetColumn(field).SetSortOrder(order)
+	l.tree.GetColumn(sorted).SetSortOrder(order)
 	l.store.Resize(0)
 	l.fill()
 }

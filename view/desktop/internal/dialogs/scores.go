@@ -27,6 +27,9 @@ type scores struct {
 	charts     progressCharts
 	filter     scoreFilter
 	importing  importBar
+	levels     []model.Message // the progress in the chosen game
+
+	loading, exporting *errand
 }
 
 // Scores opens on the game and difficulty being played. Watch opens the game of a row that the player chooses.
@@ -52,8 +55,9 @@ func Scores(parent gtk.IWindow, controller view.Controller, scene view.Scene, wa
 	d.build("scores", handlers)
 	d.importing = importBar{glade: d.Glade, controller: controller, finished: d.showImported}
 	d.filter.attach(d.Glade)
-	d.list.attach(d.Glade)
-	d.charts.attach(d.Glade)
+	d.loading, d.exporting = d.newErrand(), d.newErrand()
+	d.list.attach(d.Glade, d.newErrand())
+	d.charts.attach(d.Glade, d.newErrand())
 	d.game = kit.Get[*gtk.ComboBoxText](d.Glade, "game")
 	d.difficulty = kit.Get[*gtk.ComboBoxText](d.Glade, "difficulty")
 	for _, game := range d.controller.Games {
@@ -73,23 +77,35 @@ func Scores(parent gtk.IWindow, controller view.Controller, scene view.Scene, wa
 func (d *scores) showGame() { d.load(statistics.Anywhere) }
 
 func (d *scores) load(source statistics.Source) {
-	all, err := d.controller.Scores.Statistics(d.controller.Games[d.game.GetActive()].ID)
-	d.all, d.tables = nil, nil // setting the filter up applies it
-	d.filter.offer(all, source)
-	d.all = all
-	d.showFiltered()
-	d.showProblem(err)
+	game := d.controller.Games[d.game.GetActive()].ID
+	d.loading.run(func() func() {
+		all, err := d.controller.Scores.Statistics(game)
+		opened := d.controller.Levels.Opened(game)
+		return func() {
+			d.levels = d.levelProgress(game, opened)
+			d.all, d.tables = nil, nil // setting the filter up applies it
+			d.filter.offer(all, source)
+			d.all = all
+			d.showFiltered()
+			d.showProblem(err)
+		}
+	})
 }
 
 // showImported turns to the first game that has imported results.
 func (d *scores) showImported() {
-	for _, game := range d.controller.Games {
-		if tables, _ := d.controller.Scores.Statistics(game.ID); len(statistics.Sources(tables)) > 0 {
-			d.game.SetActiveID(string(game.ID))
-			d.load(statistics.AnyImport)
-			return
+	d.loading.run(func() func() {
+		at := slices.IndexFunc(d.controller.Games, func(game model.Description) bool {
+			tables, _ := d.controller.Scores.Statistics(game.ID) // load reports an error
+			return len(statistics.Sources(tables)) > 0
+		})
+		return func() {
+			if at >= 0 {
+				d.game.SetActive(at)
+				d.load(statistics.AnyImport)
+			}
 		}
-	}
+	})
 }
 
 // showFiltered stays with the difficulty that is shown, if that still has results.
@@ -118,16 +134,15 @@ func (d *scores) showFiltered() {
 func (d *scores) showTable() {
 	var table statistics.Table
 	totals := model.Text("No game has been finished yet.")
-	levels := d.levelProgress(d.controller.Games[d.game.GetActive()].ID)
 	if index := d.difficulty.GetActive(); index >= 0 && index < len(d.tables) {
 		table = d.tables[index]
 		totals = table.DescribeTotals()
 	} else if len(d.all) > 0 {
 		totals = model.Text("No result passes the filter.")
-	} else if len(levels) > 0 {
+	} else if len(d.levels) > 0 {
 		totals = model.Text("Levels keep their own records. This page is for dealt games.")
 	}
-	totals = model.Join("\n", append(levels, totals)...)
+	totals = model.Join("\n", append(slices.Clip(d.levels), totals)...)
 	kit.SetText(d.label("statistics"), totals)
 	kit.Get[*gtk.CheckButton](d.Glade, "show_best").SetVisible(table.Ranking.IsTimed() && !table.Ranking.OnDisplay)
 	d.list.show(table)
@@ -135,10 +150,10 @@ func (d *scores) showTable() {
 }
 
 // levelProgress has a line for the campaign, the daily levels and the collection last played, if any was won in them.
-func (d *scores) levelProgress(game model.GameID) (lines []model.Message) {
+func (d *scores) levelProgress(game model.GameID, opened view.Collections) (lines []model.Message) {
 	campaign, _ := d.controller.Levels.Campaign(game)
 	collections := []view.LevelList{campaign}
-	if opened := d.controller.Levels.Opened(game); len(opened) > 0 {
+	if len(opened) > 0 {
 		collections = append(collections, opened[0].LevelList)
 	}
 	for _, collection := range collections {
@@ -161,18 +176,23 @@ func (d *scores) showProblem(err error) {
 func (d *scores) sign() (name string) {
 	name = kit.Must(kit.Get[*gtk.Entry](d.Glade, "name").GetText())
 	err := d.controller.Preferences.Sign(name)
-	d.showGame()
-	d.showProblem(err)
+	if d.showProblem(err); err == nil {
+		d.showGame()
+	}
 	kit.Get[*gtk.Box](d.Glade, "signing").SetVisible(err != nil)
 	return name
 }
 
 func (d *scores) export() {
-	askWhere(d.window, model.Text("Export"),
-		filepath.Join(filepath.Dir(d.controller.Saves.SavePath()), "doubloon-results.csv"), func(path string) {
+	suggested := filepath.Join(filepath.Dir(d.controller.Saves.SavePath()), "doubloon-results.csv")
+	askWhere(d.window, model.Text("Export"), suggested, func(path string) {
+		d.exporting.run(func() func() {
 			notice, err := d.controller.Scores.ExportResults(path)
-			kit.SetText(d.label("statistics"),
-				model.JoinPresent("\n", model.Text("Saved as {0}", model.Literal(path)), notice))
-			d.showProblem(err)
+			return func() {
+				saved := model.Text("Saved as {0}", model.Literal(path))
+				kit.SetText(d.label("statistics"), model.JoinPresent("\n", saved, notice))
+				d.showProblem(err)
+			}
 		})
+	})
 }
