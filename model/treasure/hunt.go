@@ -33,6 +33,7 @@ type hunt struct {
 	attempts        []attempt
 
 	puzzle  func() deduce.Puzzle // of the island; nil unless the third star needs proof
+	referee *deduce.Referee      // of the puzzle; made when it is first needed, and never shared with a clone
 	guessed bool                 // a right move could not be proved
 }
 
@@ -53,6 +54,7 @@ func newHunt(land *island.Island, settings model.Settings) *hunt {
 func (h *hunt) Clone() model.Game {
 	clone := *h
 	clone.board, clone.attempts = h.clone(), slices.Clip(h.attempts)
+	clone.referee = nil
 	return &clone
 }
 

@@ -49,14 +49,15 @@ func (h *hunt) noteGuess(p model.Position) {
 	if h.puzzle == nil || h.guessed || h.slips() > 0 || h.isObvious(p) {
 		return
 	}
-	puzzle := h.puzzle()
-	puzzle.Open = make([]deduce.Cell, 0, h.island.Cells())
+	if h.referee == nil {
+		h.referee = deduce.NewReferee(h.puzzle())
+	}
 	for at := range h.island.Positions() {
 		if !h.isCovered(at) {
-			puzzle.Open = append(puzzle.Open, deduce.Cell(h.island.Index(at)))
+			h.referee.Open(deduce.Cell(h.island.Index(at)))
 		}
 	}
-	h.guessed = puzzle.IsGuess(deduce.Cell(h.island.Index(p)))
+	h.guessed = h.referee.IsGuess(deduce.Cell(h.island.Index(p)))
 }
 
 // isObvious reports whether the number of a clue that touches p settles it, which spares most moves the search.

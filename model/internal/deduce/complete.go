@@ -47,7 +47,7 @@ func (s *Solver) groups(withTotal bool) (groups [][]*clue) {
 	s.trial.visit++
 	for _, c := range s.position.clues {
 		if c != nil && len(c.open) > 0 && c.seen != s.trial.visit {
-			groups = append(groups, s.spread([]*clue{c}))
+			groups = append(groups, s.spread([]*clue{c}, anyNumber))
 		}
 	}
 	if withTotal {
@@ -57,18 +57,19 @@ func (s *Solver) groups(withTotal bool) (groups [][]*clue) {
 	return groups
 }
 
-// linked lists the clues that are linked to a cell through unknown cells, the nearest first.
-func (s *Solver) linked(cell Cell) []*clue {
+// linked lists at most so many of the clues that are linked to a cell through unknown cells, the nearest first.
+func (s *Solver) linked(cell Cell, most int) []*clue {
 	s.trial.visit++
-	return s.spread(slices.Clone(s.position.watchers[cell]))
+	clues := s.spread(slices.Clone(s.position.watchers[cell]), most)
+	return clues[:min(len(clues), most)]
 }
 
-func (s *Solver) spread(clues []*clue) []*clue {
+func (s *Solver) spread(clues []*clue, enough int) []*clue {
 	visit := s.trial.visit
 	for _, c := range clues {
 		c.seen = visit
 	}
-	for i := 0; i < len(clues); i++ {
+	for i := 0; i < len(clues) && len(clues) < enough; i++ {
 		for _, cell := range clues[i].open {
 			for _, next := range s.position.watchers[cell] {
 				if next.seen != visit {

@@ -105,6 +105,7 @@ func (t *tracer) uncover(cell Cell) {
 	for id := t.first[cell] - 1; id >= 0; id = t.next[id] - 1 {
 		t.solver.Add(id, t.puzzle.Clues[id].Constraint)
 	}
+	t.first[cell] = 0
 }
 
 // Grade is that of the hardest step.

@@ -25,7 +25,7 @@ func (s *Solver) wideProofs(ctx context.Context, size int, mayUseTotal bool) ([]
 	}
 	var best proof
 	for _, cell := range cells[:min(len(cells), maxShrunk)] {
-		clues := s.linked(cell)
+		clues := s.linked(cell, anyNumber)
 		if withTotal {
 			clues = s.groups(true)[0]
 		}
