@@ -23,13 +23,13 @@ type bench struct {
 
 func main() {
 	runs := flag.Int("runs", 21, "samples behind each median")
-	only := flag.String("only", "start,click,island,burst,idle,memory,engines", "the parts to run")
+	only := flag.String("only", "start,click,island,pauses,burst,idle,memory,engines", "the parts to run")
 	flag.Parse()
 	rig.RunScript(func(desktop *rig.Desktop, script *rig.Script) {
 		b := &bench{desktop: desktop, script: script, runs: *runs, others: flag.Args()}
 		b.screen = watchScreen(b.user())
 		parts := map[string]func(){
-			"start": b.startUp, "click": b.clicks, "island": b.island,
+			"start": b.startUp, "click": b.clicks, "island": b.island, "pauses": b.pauses,
 			"burst": b.burst, "idle": b.idle, "memory": b.memory, "engines": b.engines,
 		}
 		for name := range strings.SplitSeq(*only, ",") {

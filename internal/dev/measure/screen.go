@@ -11,10 +11,10 @@ import (
 	"doubloon/internal/dev/rig"
 )
 
-// screen hears from the X server whenever anything is drawn.
+// screen hears from the X server whenever anything is drawn, or a window answers a ping.
 type screen struct {
 	*rig.User
-	drawn chan struct{}
+	drawn, answered chan struct{}
 }
 
 func watchScreen(user *rig.User) *screen {
@@ -26,16 +26,33 @@ func watchScreen(user *rig.User) *screen {
 	id, err := damage.NewDamageId(x)
 	user.Must(err)
 	user.Must(damage.CreateChecked(x, id, xproto.Drawable(user.Desktop.Root), damage.ReportLevelRawRectangles).Check())
-	s := &screen{user, make(chan struct{}, 1)}
-	go func() {
-		for event, problem := x.WaitForEvent(); event != nil || problem != nil; event, problem = x.WaitForEvent() {
-			select {
-			case s.drawn <- struct{}{}:
-			default:
+	hearAnswers := []uint32{xproto.EventMaskSubstructureNotify}
+	user.Must(xproto.ChangeWindowAttributesChecked(x, user.Desktop.Root, xproto.CwEventMask, hearAnswers).Check())
+	s := &screen{user, make(chan struct{}, 1), make(chan struct{}, 1)}
+	go s.listen(s.atom("WM_PROTOCOLS"))
+	return s
+}
+
+func (s *screen) listen(protocols xproto.Atom) {
+	for {
+		var heard chan struct{} // nil for what is of no interest
+		switch event, problem := s.Desktop.X.WaitForEvent(); event := event.(type) {
+		case damage.NotifyEvent:
+			heard = s.drawn
+		case xproto.ClientMessageEvent:
+			if event.Type == protocols {
+				heard = s.answered
+			}
+		case nil:
+			if problem == nil { // the connection is closed
+				return
 			}
 		}
-	}()
-	return s
+		select {
+		case heard <- struct{}{}:
+		default:
+		}
+	}
 }
 
 // until is the milliseconds from start to the first drawing after which an area is as wanted.
