@@ -141,6 +141,10 @@ func (h *hunt) judge(ctx context.Context, log model.Log) (judgements []judgement
 }
 
 func (f follower) judge(ctx context.Context, a attempt) (judgement, error) {
+	// What one clue shows is kept, or each later proof would have to find it again.
+	if err := f.solver.Settle(ctx, deduce.Easy.Limit()); err != nil {
+		return judgement{}, err
+	}
 	forced, err := f.solver.Forced(ctx, deduce.Cell(f.island.Index(a.at)))
 	if err != nil || forced == deduce.StateOf(a.verb == dig) {
 		return judgement{1, 1, true}, err

@@ -12,7 +12,7 @@ const (
 )
 
 // Forced is the state that a cell has in every layout that fits, or [Unknown].
-// It looks for no argument, so it is faster than [Solver.Prove]. It may make other cells known.
+// It looks for no argument, so it is faster than [Solver.Prove].
 func (s *Solver) Forced(ctx context.Context, cell Cell) (State, error) {
 	found, err := s.flip(ctx, cell, math.MaxInt)
 	if found != impossible {
@@ -35,9 +35,8 @@ func (s *Solver) flip(ctx context.Context, cell Cell, work int) (outcome, error)
 		}
 		return found, err
 	}
-	// What is easily found need not be found again for each cell of a long game.
-	if err := s.Settle(ctx, Easy.Limit()); err != nil {
-		return undecided, err
+	if s.position.single(); s.position.contradictory {
+		return undecided, ErrContradiction
 	}
 	if s.State(cell) != Unknown {
 		return impossible, nil

@@ -51,7 +51,7 @@ func (s *Solver) Find(ctx context.Context, wanted func(Cell, State) bool) ([]Ste
 // Prove is [Solver.Find] for one unknown cell. No other way to that cell has an
 // easier hardest step.
 func (s *Solver) Prove(ctx context.Context, cell Cell) ([]Step, error) {
-	if state, err := s.Clone().Forced(ctx, cell); state == Unknown || s.State(cell) != Unknown {
+	if state, err := s.Forced(ctx, cell); state == Unknown || s.State(cell) != Unknown {
 		return nil, err
 	}
 	return s.Find(ctx, func(settled Cell, _ State) bool { return settled == cell })

@@ -24,7 +24,9 @@ func (r *Referee) Open(cell Cell) {
 // IsGuess reports whether some layout that fits what is open has the opposite in a cell. Its work
 // is bounded, so that it can be asked at every move, and it is false if that does not decide.
 func (r *Referee) IsGuess(cell Cell) bool {
-	s := &r.tracer.solver
-	found, _ := s.flip(context.Background(), cell, guessWork) // the true layout fits
+	// What one clue shows is kept, or each later proof would have to find it again.
+	// The true layout fits, so nothing can fail.
+	_ = r.tracer.solver.Settle(context.Background(), Easy.Limit())
+	found, _ := r.tracer.solver.flip(context.Background(), cell, guessWork)
 	return found == satisfied
 }

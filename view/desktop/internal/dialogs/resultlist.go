@@ -50,7 +50,7 @@ func (l *resultList) addHandlers(handlers kit.Handlers) {
 		if row := l.rows[path.GetIndices()[0]]; row.Path != "" {
 			l.open(row.Path)
 		} else {
-			kit.SetText(l.note, model.Text("That game is no longer kept. Records are kept for good, and the last twenty games."))
+			kit.SetText(l.note, model.Text("That game is no longer kept."))
 		}
 	}
 }
