@@ -150,10 +150,14 @@ func TestAHeldKeyNeverLosesTheGame(t *testing.T) {
 	}
 }
 
+var namesAFile = regexp.MustCompile(`(?i)save|load|restore|export|collect|script`)
+
 func FuzzTypedLines(f *testing.F) {
 	for _, seed := range []string{
 		"dig 1 1\nundo\nundo\nredo\nrestart\ncode\nshow 3 3\nnew easy", "pause\nhint\nshow 1 1\nundo\nquit",
 		"reveal 4 4\nflag 1 1\nchord 4 4\nrestart\nnew hard",
+		"edit new\ntreasure 2 2\ntitle A\ntip after 1: B\nplay\nred 1 1 2 2\nexactly 1 1 1 1 2\nedit",
+		"lurd r\nsnapshot A\nsolutions 1\nrename 1 B\ndelete 1\nrecent\nforget 1\nlibrary a",
 		"up\nlurd 3r\nresign\nundo", "take all\ngo\nnorth\nagain\n\n \xff",
 	} {
 		for game := range games.All() {
@@ -163,8 +167,7 @@ func FuzzTypedLines(f *testing.F) {
 	f.Fuzz(func(t *testing.T, game uint8, lines string) {
 		s := launch(t, t.TempDir(), games.All()[int(game)%len(games.All())])
 		for line := range strings.Lines(lines) {
-			if lower := strings.ToLower(line); strings.Contains(lower, "save") ||
-				strings.Contains(lower, "load") || strings.Contains(lower, "export") {
+			if namesAFile.MatchString(line) {
 				continue // these name files, which may lie anywhere
 			}
 			before := len(s.screen.Replies)

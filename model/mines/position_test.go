@@ -74,6 +74,7 @@ func TestPositionsOfAnotherProgramAreRead(t *testing.T) {
 
 func FuzzPosition(f *testing.F) {
 	f.Add("4x2x3\nF2HH\n1HHH\n")
+	f.Add("4x2x3\nM2hm\n1hhh\nGame created by Minesweeper Explorer\n")
 	for file := range badPositions {
 		f.Add(file)
 	}

@@ -117,6 +117,7 @@ func TestTheGoldenFileOfEveryKindOpens(t *testing.T) {
 // FuzzReadHunts checks that every island without a fault can be played.
 func FuzzReadHunts(f *testing.F) {
 	f.Add("Title: T\nChapter: C\nIsland: I\nTries: 4\nTip after 1: x\n~2*\n~*~\n\no*\n..")
+	f.Add("Shape: hex\nRules: survey\n~**.\n$o.*\nClues:\n~.w?\nwp+.\nGround:\n~pp.\n..pr\nLine: 0 3 down pattern")
 	f.Fuzz(func(t *testing.T, text string) {
 		collection, _ := readHunts(strings.NewReader(text))
 		for _, level := range collection.Levels {

@@ -10,6 +10,7 @@ import (
 	"doubloon/controller/internal/config"
 	"doubloon/controller/internal/files"
 	"doubloon/controller/internal/games"
+	"doubloon/internal/dev/fakereplay"
 	"doubloon/model"
 	"doubloon/model/adventure"
 	"doubloon/model/blox"
@@ -84,11 +85,13 @@ func TestWorldsAndConfigsAreToldApartByTheirText(t *testing.T) {
 // FuzzAnyFile covers what tells the formats apart. Whatever opens must also start.
 func FuzzAnyFile(f *testing.F) {
 	opener := files.Opener{Games: games.All(), Defaults: config.New(games.All()), Now: time.Now}
-	extensions := []string{"", ".toml", ".txt", ".slc", ".mbf", ".mine", ".doubloon"}
+	extensions := []string{"", ".toml", ".txt", ".slc", ".mbf", ".mine", ".doubloon", "", ".hunt", ".hexcells", ".evf"}
 	for kind, seed := range []string{
 		"mines-910gnx919ecnet5wzs", oneRoom, "5#|#@$.#|5#",
 		"<a><Level><L>5#|#@$.#|5#</L></Level></a>", "\x02\x02\x00\x01\x00\x00", "2x2x1\n1H\nHH",
 		"doubloon save 1\nrules blox/1\nid 0123456789abcdef\n|#####|\n|#@$.#|\n|#####|\nmoves\nright @0s", "[mines]\nrows = 9",
+		"Shape: hex\no*\n..\nLine: 0 2 down", "Hexcells level v1\nT\nA\n\n\nx...\n..O+\no...\n",
+		string(fakereplay.Sample().EVF(4)),
 	} {
 		f.Add(uint8(kind), []byte(seed))
 	}

@@ -1,6 +1,8 @@
 package importing
 
 import (
+	"archive/zip"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -121,4 +123,36 @@ func BenchmarkImportReplays(b *testing.B) {
 			b.Fatal(tally, err)
 		}
 	}
+}
+
+// An archive writes only below unpacked/, and importing it again adds nothing.
+func FuzzArchive(f *testing.F) {
+	var seed bytes.Buffer
+	archive := zip.NewWriter(&seed)
+	for _, file := range [][2]string{{"a/../b.sok", "5#|#@$.#|5#"}, {"c.txt", "Hello"}, {"d.hunt", "o*\n.."}} {
+		member, _ := archive.CreateRaw(&zip.FileHeader{ // without a checksum, a changed file is still read
+			Name: file[0], CompressedSize64: uint64(len(file[1])), UncompressedSize64: uint64(len(file[1])),
+		})
+		fmt.Fprint(member, file[1])
+	}
+	archive.Close()
+	f.Add(seed.Bytes())
+	f.Fuzz(func(t *testing.T, contents []byte) {
+		path, data := filepath.Join(t.TempDir(), "a.zip"), t.TempDir()
+		putFile(t, path, contents)
+		run, home := importInto(data)
+		first, err := run.Run(t.Context(), []string{path}, nil, func(Outcome) {})
+		if err != nil || bytes.Equal(contents, seed.Bytes()) && first.New != 2 {
+			t.Fatalf("the import gives %+v, %v", first, err)
+		}
+		for _, entry := range home.Collections.All() {
+			if !store.IsTakenIn(data, entry.Path) || entry.IsMissing() {
+				t.Errorf("a collection is listed at %q", entry.Path)
+			}
+		}
+		run, _ = importInto(data)
+		if again, err := run.Run(t.Context(), []string{path}, nil, func(Outcome) {}); again.New > 0 || err != nil {
+			t.Errorf("the second import gives %+v, %v", again, err)
+		}
+	})
 }

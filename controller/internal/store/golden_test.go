@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"doubloon/model"
 	"doubloon/model/session"
@@ -89,6 +90,29 @@ func FuzzSummary(f *testing.F) {
 		picture := folder.Summary(Entry{Game: "treasure", ID: "1"}.in(folder.Folder)).Picture.Frame()
 		for p := range model.SizeOf(picture.Board.Table).Positions() {
 			picture.Board.TileAt(p) // it panics if a cell has no tile
+		}
+	})
+}
+
+// Whatever the list holds, a snapshot that is added to it is read back.
+func FuzzBests(f *testing.F) {
+	for _, name := range []string{"bests-1.jsonl", "bests-2.jsonl", "bests-2-named.jsonl"} {
+		f.Add(contents(f, "testdata/"+name))
+	}
+	withoutFlushing(f)
+	f.Fuzz(func(t *testing.T, file string) {
+		folder := t.TempDir()
+		open := func() *Bests { return &Bests{Folder: folder, Warn: func(model.Message) {}} }
+		must(t, os.WriteFile(open().ledger().path(), []byte(file), 0o600))
+		before, err := open().All()
+		if err != nil {
+			return // it is of a newer version
+		}
+		must(t, open().Add(LevelGame{
+			LevelKey: KeyOf("blox", "new"), Figures: Figures{"moves": 1}, When: time.Now(), Notation: "r", Snapshot: true,
+		}))
+		if after, err := open().All(); len(after) != len(before)+1 || !after[len(before)].Snapshot {
+			t.Errorf("%d games have become %+v, %v", len(before), after, err)
 		}
 	})
 }

@@ -100,6 +100,8 @@ func TestNewerScoresAreLeftAlone(t *testing.T) {
 
 func FuzzScores(f *testing.F) {
 	f.Add(goldenScores(f))
+	f.Add(contents(f, "testdata/scores-3.jsonl"))
+	f.Add(contents(f, "testdata/scores-3-imported.jsonl"))
 	f.Add("null\n[]\n{\"deal\":\"1\",\"game\":\"a\",\"when\":\"0000-01-01T00:00:00+24:00\"}")
 	f.Fuzz(func(t *testing.T, file string) {
 		scores, _ := scoresWith(t, file)

@@ -140,6 +140,7 @@ func TestPlacesNeverOverlap(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
+		third("after = 'not (has key or at hall)'\nmakes = 'at hall'\nturns = 2\nrepeats = true"),
 		sound, "", "places = 1", "[[places]]\n[[items.a]]",
 		edited(`"H"`, `{ first = "H", win = "I" }`, `"attic"`, `{ to = "attic", after = ["x", 1] }`),
 	} {
