@@ -16,8 +16,8 @@ import (
 
 var positionHeader = regexp.MustCompile(`^(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})$`)
 
-// signature begins the last line of a file from David Hill's programs.
-const signature = "game created by"
+// signature is the last line of a file from David Hill's programs.
+var signature = regexp.MustCompile(`(?i)^[\t\pZ]*game\pZcreated\pZby\b`)
 
 // position is the content of a .mine file: what a player sees of a game, and
 // how many mines it has. It reads itself a line at a time, checks that the
@@ -50,7 +50,7 @@ func readPosition(file io.Reader) (model.Collection, error) {
 func parsePosition(text string) (*position, error) {
 	read, number := &position{}, 0
 	lastLine := strings.LastIndexByte(strings.TrimRightFunc(text, unicode.IsSpace), '\n') + 1
-	if strings.HasPrefix(strings.ToLower(strings.TrimSpace(text[lastLine:])), signature) {
+	if signature.MatchString(text[lastLine:]) {
 		text, read.marksMines = text[:lastLine], true
 	}
 	for line := range strings.Lines(text) {

@@ -132,3 +132,22 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAShapeOrRulesOutsideAnIslandRefuseTheFile(t *testing.T) {
+	for text, want := range map[string]string{
+		"Title: Bay\nShape: hex\n\nIsland: A\no*\n..":             `line 2: "Shape: hex" belongs to no island`,
+		"Island: A\no*\n..\n\nRules: survey\n\nIsland: B\no*\n..": `line 5: "Rules: survey" belongs to no island`,
+		"o*\n..\n\nshape: HEX":                                    `line 4: "Shape: hex" belongs to no island`,
+	} {
+		if _, err := Parse(text); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q gives %v", text, err)
+		}
+	}
+}
+
+func TestAFenceAroundAMapIsPassedOver(t *testing.T) {
+	file, err := Parse("```text\nIsland: A\no*\n..\n```\n")
+	if err != nil || file.Title != "" || len(file.Islands) != 1 || file.Islands[0].Fault != nil {
+		t.Errorf("got %+v, %v", file, err)
+	}
+}

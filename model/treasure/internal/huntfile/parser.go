@@ -33,6 +33,7 @@ type parser struct {
 	line            int
 	cells           int
 	draft           *draft // nil between islands
+	err             error  // why the whole file is refused
 }
 
 // Parse reads a file. An island with a mistake gets a fault that names the line.
@@ -51,7 +52,9 @@ func Parse(text string) (File, error) {
 			return File{}, model.AtLine(p.line, errTooLarge)
 		}
 	}
-	p.finish()
+	if p.finish(); p.err != nil {
+		return File{}, p.err
+	}
 	if len(p.file.Islands) == 0 {
 		return File{}, model.Error("there is no island in this file")
 	}
@@ -73,7 +76,7 @@ func (p *parser) read(line string) {
 		if p.draft != nil {
 			p.draft.endBlock()
 		}
-	case line[0] == ';':
+	case line[0] == ';', strings.HasPrefix(line, "```"): // a chat puts a fence around a map
 	case mayBeTitle && isTitle(line):
 		p.file.Title = line
 	case match != nil:
@@ -161,7 +164,14 @@ func (p *parser) begin() *draft {
 }
 
 func (p *parser) finish() {
-	if p.draft != nil {
-		p.file.Islands, p.draft = append(p.file.Islands, p.draft.entry()), nil
+	d := p.draft
+	if d == nil {
+		return
 	}
+	// The island that was meant would be played in the wrong shape, or by the wrong rules.
+	if len(d.settings) > 0 && len(d.rows) == 0 && d.Name == "" && p.err == nil {
+		p.err = model.AtLine(d.settings[0].line, model.Error(
+			"{0} belongs to no island; put it between an island's name and its map", model.Quote(d.settings[0].text)))
+	}
+	p.file.Islands, p.draft = append(p.file.Islands, d.entry()), nil
 }
