@@ -54,11 +54,11 @@ func newWorkbench(env environment) *workbench {
 	games := library.New(sessions, opener, env.library)
 
 	adviser := coach.New(sessions)
+	stored := &coach.StoredGames{Sessions: sessions, Kept: games.Kept, Now: opener.Now}
 	replayer := &coach.Replayer{
-		Sessions: sessions, Kept: games.Kept, Coach: adviser, Jobs: runner, Scenes: publisher, Now: opener.Now,
+		Sessions: sessions, Stored: stored, Coach: adviser, Jobs: runner, Scenes: publisher, Now: opener.Now,
 	}
 	editors := editing.New(sessions, opener)
-	stored := &coach.StoredGames{Sessions: sessions, Kept: games.Kept, Now: opener.Now}
 	interpreter := &commands.Interpreter{
 		Sessions: sessions, Library: games, Coach: adviser,
 		Replayer: replayer, Editors: editors, Jobs: runner, Scenes: publisher,

@@ -57,7 +57,7 @@ func (a About) Equal(other About) bool {
 // become one. What exceeds a limit is left out, and the error then says so.
 func (a About) Tidy() (tidy About, err error) {
 	name := func(text string) string {
-		letters := []rune(oneLine(text))
+		letters := []rune(OneLine(text))
 		if len(letters) > LongestName {
 			letters, err = letters[:LongestName], errTooMuchAbout
 		}
@@ -67,7 +67,7 @@ func (a About) Tidy() (tidy About, err error) {
 	byMoment := func(a, b Tip) int { return cmp.Compare(a.Found, b.Found) }
 	room := tipBytes
 	for _, tip := range slices.SortedStableFunc(slices.Values(a.Tips), byMoment) {
-		tip = Tip{min(max(tip.Found, 0), LatestTip), oneLine(tip.Text)}
+		tip = Tip{min(max(tip.Found, 0), LatestTip), OneLine(tip.Text)}
 		if tip.Text == "" {
 			continue
 		}
@@ -83,7 +83,8 @@ func (a About) Tidy() (tidy About, err error) {
 	return tidy, err
 }
 
-func oneLine(text string) string {
+// OneLine makes any text one line of words, with single spaces and no control character.
+func OneLine(text string) string {
 	isGap := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
 	return strings.Join(strings.FieldsFunc(strings.ToValidUTF8(text, "\uFFFD"), isGap), " ")
 }
@@ -92,7 +93,7 @@ func oneLine(text string) string {
 func (a About) Lines() string {
 	var text strings.Builder
 	heading := func(name, value string) {
-		if value = oneLine(value); value != "" {
+		if value = OneLine(value); value != "" {
 			fmt.Fprintf(&text, "%s: %s\n", name, value)
 		}
 	}

@@ -12,10 +12,10 @@ type CellSet struct {
 // NewCellSet is the cells of a board whose entry, in reading order, is true.
 func NewCellSet(size Size, cells []bool) CellSet { return CellSet{size, cells} }
 
-// Contains reports whether the cell at p is in the region.
-func (r CellSet) Contains(p Position) bool { return r.size.Contains(p) && r.cells[r.size.Index(p)] }
+// Contains reports whether the cell at p is in the set.
+func (s CellSet) Contains(p Position) bool { return s.size.Contains(p) && s.cells[s.size.Index(p)] }
 
-// Equal reports whether two regions are alike.
-func (r CellSet) Equal(other CellSet) bool {
-	return r.size == other.size && slices.Equal(r.cells, other.cells)
+// Equal reports whether two sets hold the same cells.
+func (s CellSet) Equal(other CellSet) bool {
+	return s.size == other.size && slices.Equal(s.cells, other.cells)
 }

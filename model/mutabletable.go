@@ -11,10 +11,10 @@ type MutableTable struct{ Layer[Cell] }
 func NewMutableTable(size Size, fill Cell) *MutableTable { return &MutableTable{*NewLayer(size, fill)} }
 
 // Snapshot is the board as it stands. Later changes do not reach it.
-func (g *MutableTable) Snapshot() Table { return &snapshot{g.shareRows()} }
+func (t *MutableTable) Snapshot() Table { return &snapshot{t.shareRows()} }
 
 // Clone is a table with the same cells.
-func (g *MutableTable) Clone() *MutableTable { return &MutableTable{*g.Layer.Clone()} }
+func (t *MutableTable) Clone() *MutableTable { return &MutableTable{*t.Layer.Clone()} }
 
 type snapshot struct{ rows [][]Cell }
 

@@ -101,7 +101,7 @@ func (o Option) Parse(text string) (int, error) {
 		value = SetOfBits(bits)
 	default:
 		number, err := strconv.ParseFloat(word, 64)
-		if err == nil && number == math.Trunc(number) && math.Abs(number) < math.MaxInt32 {
+		if isWhole := err == nil && number == math.Trunc(number); isWhole && math.Abs(number) < math.MaxInt32 {
 			value = int(number)
 		}
 	}

@@ -15,7 +15,7 @@ type Rules interface {
 	// follow from them, and checks the whole. Its errors blame a setting.
 	Adjust(base, given Settings) (Settings, error)
 
-	// DealRequest makes a layout. Rules that deal only once the first move is known
+	// Deal makes a layout. Rules that deal only once the first move is known
 	// return none while [DealRequest.Opening] is empty.
 	Deal(ctx context.Context, deal DealRequest) (Layout, error)
 

@@ -20,6 +20,16 @@ func (s Settings) Has(key Key) bool {
 // On reports whether a switch is on.
 func (s Settings) On(key Key) bool { return s[key] != 0 }
 
+// Includes reports whether s has every value that part has.
+func (s Settings) Includes(part Settings) bool {
+	for key, value := range part {
+		if s[key] != value {
+			return false
+		}
+	}
+	return true
+}
+
 // With is a copy of s, overridden by changes.
 func (s Settings) With(changes Settings) Settings {
 	merged := make(Settings, len(s)+len(changes))

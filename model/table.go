@@ -33,7 +33,7 @@ type CellDetail struct {
 	Ground  Ground
 }
 
-// TileID is an index into [Frame.Tiles].
+// TileID is an index into [Board.Tiles].
 type TileID uint8
 
 // Art names a picture, such as "sand". Views decide how it is drawn.
@@ -50,6 +50,6 @@ type Tile struct {
 	Dim       bool  // drawn faintly, because it needs no more thought
 	Met       bool  // it is Dim, but its clue has cells left, which a click on it settles
 	Note      rune  // the player's own note on the cell; text shows it in place of the symbol
-	Draggable bool  // it is a piece of a [Draggable] game
+	Draggable bool  // it is one of the game's [Pieces]
 	Alarming  bool  // it is what has gone wrong, so a view without art highlights it
 }

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"maps"
 	"slices"
 
 	"doubloon/model"
@@ -26,7 +25,7 @@ func (s Scene) Can(word model.Verb) bool {
 // Help is all that can be typed in the scene: the game's own moves, and then the controller's commands.
 func (s Scene) Help() []model.Command {
 	help := slices.DeleteFunc(slices.Clone(s.Game.Commands), func(c model.Command) bool {
-		return c.Help.IsZero() || !maps.Equal(s.Settings, s.Settings.With(c.Needs))
+		return c.Help.IsZero() || !s.Settings.Includes(c.Needs)
 	})
 	for _, command := range s.Commands {
 		help = append(help, command.Command)

@@ -12,7 +12,7 @@ type LevelList struct {
 	Stars   int  // of all its levels together
 	Charted bool // its levels are islands
 	Voyages []Voyage
-	// LevelCard sets out one level, counted from 1. A view asks only for those
+	// Level sets out one level, counted from 1. A view asks only for those
 	// that it shows, so the size of the collection costs it nothing.
 	Level func(number int) LevelCard
 }
@@ -56,7 +56,7 @@ func (v Voyage) Farewell() (heading, words model.Message) {
 	return model.Text("{0} ends here", v.Title), v.Unfinished(v.Count() - v.Solved)
 }
 
-// LevelCard is one level of a [Collection].
+// LevelCard is one level of a [LevelList].
 type LevelCard struct {
 	Name    model.Message
 	Title   string // its name without the number; may be empty

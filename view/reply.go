@@ -1,6 +1,8 @@
 package view
 
 import (
+	"fmt"
+
 	"doubloon/model"
 )
 
@@ -21,7 +23,7 @@ type Reply struct {
 	WholeBoard bool   // the player asked to see the board
 	Shared     bool   // Say and Code are a result, to be pasted into a chat
 	Quit       bool
-	LostRank   bool // [Scene.Unranked] is new to the player
+	LostRank   bool // [ScoreScene.Unranked] is new to the player
 }
 
 // ErrCancelled answers an input whose slow work the player did not wait for.
@@ -33,4 +35,20 @@ func (r Reply) CodeToShow(scene Scene) string {
 		return ""
 	}
 	return r.Code
+}
+
+// Say is a reply of words alone, a paragraph each.
+func Say(paragraphs ...model.Message) Reply { return Reply{Say: paragraphs} }
+
+// Listing lines two columns up, for [Reply.Listing]. The terms are not translated.
+func Listing(terms []string, meanings []model.Message) model.Message {
+	width := 0
+	for _, term := range terms {
+		width = max(width, len(term))
+	}
+	lines := make([]model.Message, len(terms))
+	for i, term := range terms {
+		lines[i] = model.Join("  ", model.Literal(fmt.Sprintf("%-*s", width, term)), meanings[i])
+	}
+	return model.Join("\n", lines...)
 }

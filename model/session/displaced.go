@@ -20,7 +20,8 @@ type ending struct {
 // cut that off and the player may want it back: a win, a restarted attempt, or a long line.
 func (s *Session) displaced() *Session {
 	undone := len(s.log) - s.shown
-	if undone == 0 || s.watched || undone <= longestSlip && !s.end.restarted && s.end.state != model.Won {
+	worthKeeping := undone > longestSlip || s.end.restarted || s.HoldsWin()
+	if undone == 0 || s.watched || !worthKeeping {
 		return nil
 	}
 	whole := s.newReplay()

@@ -70,13 +70,10 @@ func (s *Session) Frame() model.Frame {
 	if s.shown != s.cursor {
 		elapsed = s.History().Clock()
 	}
-	frame.Counters, frame.Summary = slices.Clone(frame.Counters), slices.Clone(frame.Summary)
-	for _, counters := range [][]model.Counter{frame.Counters, frame.Summary} {
-		for i := range counters {
-			counters[i].Elapsed = elapsed
-			if counters[i].Key == model.StarsCounter && s.assisted {
-				counters[i].Number = min(counters[i].Number, model.MaxStars-1)
-			}
+	frame.Counters, frame.Summary = model.Timed(frame.Counters, elapsed), model.Timed(frame.Summary, elapsed)
+	for i, figure := range frame.Summary {
+		if figure.Key == model.StarsCounter && s.assisted {
+			frame.Summary[i].Number = min(figure.Number, model.MaxStars-1)
 		}
 	}
 	if s.clock.paused {

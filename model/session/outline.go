@@ -33,12 +33,16 @@ func (s *Session) Outline() Outline {
 // Continues reports whether a game has come from an earlier one by further
 // moves alone, or stands where that does. Nothing of the earlier one is then lost in it.
 func (o Outline) Continues(earlier Outline) bool {
-	log, start := o.History.steps, earlier.History.steps
-	sameBoard := o.Setup.Layout == earlier.Setup.Layout || earlier.Setup.Layout == ""
-	return sameBoard && o.Origin.ID == earlier.Origin.ID && (o.Assisted || !earlier.Assisted) &&
-		o.Rules.Describe().SameBoard(o.Setup.Settings, earlier.Setup.Settings) &&
-		len(log) >= len(start) && o.History.Cursor >= earlier.History.Cursor &&
-		slices.EqualFunc(log[:len(start)], start, func(a, b step) bool { return a.move == b.move })
+	sameLayout := o.Setup.Layout == earlier.Setup.Layout || earlier.Setup.Layout == ""
+	sameBoard := sameLayout && o.Rules.Describe().SameBoard(o.Setup.Settings, earlier.Setup.Settings)
+	keepsHelp := o.Assisted || !earlier.Assisted
+	return o.Origin.ID == earlier.Origin.ID && sameBoard && keepsHelp && o.History.continues(earlier.History)
+}
+
+func (h History) continues(earlier History) bool {
+	sameMove := func(a, b step) bool { return a.move == b.move }
+	return h.Len() >= earlier.Len() && h.Cursor >= earlier.Cursor &&
+		slices.EqualFunc(h.steps[:earlier.Len()], earlier.steps, sameMove)
 }
 
 // HasMoves reports whether the moves in force are more than notes and drawing.

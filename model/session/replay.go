@@ -48,7 +48,8 @@ func (r *replay) advance(ctx context.Context, game model.Game, from, to int) err
 			return err
 		}
 		left := uint(to - r.played)
-		if r.played > from && (left >= 4 && bits.OnesCount(left) == 1 || r.played%eighth == 0) {
+		halvesTheWay := left >= 4 && bits.OnesCount(left) == 1
+		if r.played > from && (halvesTheWay || r.played%eighth == 0) {
 			r.checkpoints = r.checkpoints.with(game, r.played, len(r.log))
 		}
 		if r.progress != nil && r.played%checkpointInterval == 0 {

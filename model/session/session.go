@@ -184,9 +184,9 @@ func (s *Session) Fork(id ID) {
 
 // Equal reports whether two sessions have had the same moves, undone or not, and the same help.
 func (s *Session) Equal(other *Session) bool {
-	return s.cursor == other.cursor && s.assisted == other.assisted && s.setup.Layout == other.setup.Layout &&
-		s.description.SameBoard(s.setup.Settings, other.setup.Settings) &&
-		slices.EqualFunc(s.log, other.log, func(a, b step) bool { return a.move == b.move })
+	sameBoard := s.setup.Layout == other.setup.Layout && s.description.SameBoard(s.setup.Settings, other.setup.Settings)
+	sameMoves := s.History().continues(other.History()) && other.History().continues(s.History())
+	return sameBoard && sameMoves && s.assisted == other.assisted
 }
 
 // SetOrigin corrects where the game came from, and has its save written anew.

@@ -1,7 +1,6 @@
 package treasure
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -65,7 +64,9 @@ var usualSize = model.Size{Rows: 10, Columns: 10}
 
 // style is the settings that make the mixture what it is, on a board of any size and grade.
 func (m mixture) style() model.Settings {
-	style := model.Settings{shapeKey: slices.Index(shapes, m.shape), surveyKey: 0, kindsKey: model.SetOfBits(int(m.kinds))}
+	style := model.Settings{
+		shapeKey: slices.Index(shapes, m.shape), surveyKey: 0, kindsKey: model.SetOfBits(int(m.kinds)),
+	}
 	if m.survey {
 		style[surveyKey] = 1
 	}
@@ -89,7 +90,7 @@ func (m mixture) title(logic int) model.Message { return model.Join(", ", m.labe
 // nameStyle names a logic hunt by its mixture and its grade, if it is one of the mixtures.
 func nameStyle(settings model.Settings) model.Message {
 	for _, m := range mixtures {
-		if settings.On(logicKey) && maps.Equal(settings, settings.With(m.style())) {
+		if settings.On(logicKey) && settings.Includes(m.style()) {
 			return m.title(settings[logicKey])
 		}
 	}

@@ -46,13 +46,13 @@ func (a *App) completeRequest(request *Request, command *cobra.Command, given []
 	if _, err := dates.ParseDay(request.Daily, a.Opener.Now()); err != nil {
 		return err
 	}
+	choosesBoard := request.Campaign || request.Open != "" || request.Flags.Used()
 	switch leveled := command.Flags().Changed("level"); {
 	case request.Text && a.json:
 		return model.Error("--text and --json exclude each other")
-	case request.Resume &&
-		(request.Fresh || request.Campaign || request.Open != "" || request.Seeded || request.Flags.Used()):
+	case request.Resume && (choosesBoard || request.Fresh || request.Seeded):
 		return model.Error("--continue cannot be combined with flags that choose another game")
-	case request.Daily != "" && (request.Resume || request.Campaign || request.Open != "" || request.Flags.Used()):
+	case request.Daily != "" && (choosesBoard || request.Resume):
 		return model.Error("--daily cannot be combined with flags that choose another board")
 	case request.Campaign && request.Open != "":
 		return model.Error("--campaign cannot be combined with a file")

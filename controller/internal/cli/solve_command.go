@@ -16,7 +16,7 @@ import (
 const rulesKey model.Key = "rules"
 
 // solveRun is one run of "doubloon solve". It hands each level of each file in
-// turn to the file's own [model.Solver], and prints every attempt as it ends.
+// turn to [model.Rules.Solve], and prints every attempt as it ends.
 type solveRun struct {
 	*App
 	flags    *GameFlags

@@ -45,6 +45,6 @@ func (c *Coach) stop() { c.scenes.SetAutoPlaying(false) }
 
 // takesBack reports whether a hint advises an undo or a restart rather than a move.
 func takesBack(advice model.Move) bool {
-	return (advice.Verb() == "undo" || advice.Verb() == "restart") &&
-		strings.Trim(advice.Argument(), "0123456789") == ""
+	goesBack := advice.Verb() == "undo" || advice.Verb() == "restart"
+	return goesBack && strings.Trim(advice.Argument(), "0123456789") == ""
 }

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"doubloon/controller/internal/jobs"
-	"doubloon/controller/internal/library"
 	"doubloon/controller/internal/play"
 	"doubloon/controller/internal/scenes"
 	"doubloon/model"
@@ -16,7 +15,7 @@ type Replayer struct {
 	Sessions *play.Sessions
 	Jobs     *jobs.Runner
 	Scenes   *scenes.Publisher
-	Kept     *library.Kept
+	Stored   *StoredGames
 	Coach    *Coach
 	Now      func() time.Time
 }
@@ -102,5 +101,17 @@ func (r *Replayer) run(due event, scheduleNext func()) {
 			r.Scenes.SetReplaying(false, 0)
 		}
 		answer.ShowGame(err)
+	})
+}
+
+// ReplayBest implements [view.Replays].
+func (r *Replayer) ReplayBest(which string) {
+	r.Jobs.Handle("", func(answer jobs.Answer) {
+		r.Stored.LoadBest(which, func(reply view.Reply) {
+			answer(reply)
+			if reply.Err == nil {
+				r.Jobs.After(EvenPace, r.Replay, func() {})
+			}
+		})
 	})
 }

@@ -3,7 +3,6 @@ package coach
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -115,11 +114,7 @@ func (c *Coach) Review(argument string, answer jobs.Answer) {
 }
 
 func listMoves(review model.Review) model.Message {
-	width := 0
-	for _, move := range review.Moves {
-		width = max(width, len(move.Move))
-	}
-	lines := make([]model.Message, len(review.Moves))
+	moves, grades := make([]string, len(review.Moves)), make([]model.Message, len(review.Moves))
 	for i, move := range review.Moves {
 		grade := move.Label()
 		chance := model.Chance
@@ -133,7 +128,7 @@ func listMoves(review model.Review) model.Message {
 		case move.Grade != model.CertainMove && !move.Harmless:
 			grade = model.Text("{0}: {1}, where the best had {2}", grade, chance(move.Chance), chance(move.BestChance))
 		}
-		lines[i] = model.Join("  ", model.Literal(fmt.Sprintf("%-*s", width, move.Move)), grade)
+		moves[i], grades[i] = string(move.Move), grade
 	}
-	return model.Join("\n", lines...)
+	return view.Listing(moves, grades)
 }

@@ -1,11 +1,9 @@
 package coach
 
 import (
-	"context"
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
 	"unicode/utf8"
 
 	"doubloon/controller/internal/jobs"
@@ -13,11 +11,10 @@ import (
 	"doubloon/controller/internal/play"
 	"doubloon/controller/internal/records"
 	"doubloon/model"
-	"doubloon/model/session"
 	"doubloon/view"
 )
 
-// StoredGames lists, opens and changes the solutions and snapshots of the current level.
+// StoredGames lists, opens, changes and finds the solutions and snapshots of the current level.
 type StoredGames struct {
 	Sessions *play.Sessions
 	Kept     *library.Kept
@@ -49,7 +46,7 @@ func (s *StoredGames) Show(typed string, answer jobs.Answer) {
 	if len(lines) == 0 {
 		lines = append(lines, model.Text("This level has no solution or snapshot yet."))
 	}
-	answer(view.Reply{Say: []model.Message{model.Join("\n", lines...)}})
+	answer(view.Say(model.Join("\n", lines...)))
 }
 
 func (s *StoredGames) numbered(typed string) (records.Stored, error) {
@@ -69,29 +66,12 @@ func (s *StoredGames) open(stored records.Stored, answer jobs.Answer) {
 		answer.Fail(model.Error("this cannot be opened: {0}", model.Explain(stored.Fault)))
 		return
 	}
-	game, pushes := s.Sessions.Current().Outline(), s.Sessions.Current().Abilities().Solutions.Pushes
-	game.Assisted = stored.Assisted
+	pushes := s.Sessions.Current().Abilities().Solutions.Pushes
 	made, undone := pushes(stored.Notation), pushes(stored.Undone)
 	if stored.Wins {
 		made, undone = nil, made
 	}
-	work := func(ctx context.Context, _ model.Progress) (*session.Session, error) {
-		opened, err := playAfresh(ctx, game, stored.By, append(made, undone...), s.Now)
-		if err != nil || len(undone) == 0 {
-			return opened, err
-		}
-		return opened, opened.Undo(len(undone))
-	}
-	jobs.Run(s.Sessions.Jobs, model.Text("Opening…"), work, func(opened *session.Session, err error) {
-		switch {
-		case err != nil:
-		case len(made) == 0:
-			s.Kept.Preview(opened)
-		default:
-			s.Sessions.Enter(opened)
-		}
-		answer.ShowGame(err)
-	})
+	s.bringBack(moveList{by: stored.By, assisted: stored.Assisted, made: made, undone: undone}, answer)
 }
 
 // Keep stores the position on show. If that is a win, it is a solution.
@@ -130,50 +110,14 @@ func confirm(answer jobs.Answer, err error, done model.Message) {
 		answer.Fail(err)
 		return
 	}
-	answer(view.Reply{Say: []model.Message{done}})
+	answer(view.Say(done))
 }
 
 // tidyName makes a name one line without control characters.
 func tidyName(typed string) (string, error) {
-	words := strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	name := strings.Join(words, " ")
+	name := model.OneLine(typed)
 	if utf8.RuneCountInString(name) > view.LongestStoredName {
 		return "", model.Error("a name may have at most {0} characters", model.Int(view.LongestStoredName))
 	}
 	return name, nil
-}
-
-// solveBudget is how long Solve searches.
-const solveBudget = time.Minute
-
-// Solve has the solver win the level from its start, and stores and opens its solution.
-func (s *StoredGames) Solve(_ string, answer jobs.Answer) {
-	game := s.Sessions.Current()
-	outline := game.Outline()
-	work := func(ctx context.Context, progress model.Progress) (model.Solution, error) {
-		limited, cancel := context.WithTimeout(ctx, solveBudget)
-		defer cancel()
-		return outline.Rules.Solve(limited, model.SolveRequest{Setup: outline.Setup, Progress: progress})
-	}
-	jobs.Run(s.Sessions.Jobs, model.Text("Thinking…"), work, func(solution model.Solution, err error) {
-		switch {
-		case err != nil:
-			answer.Fail(err)
-		case solution.Verdict == model.Unsolvable:
-			answer(view.Reply{Say: []model.Message{model.Text("This level cannot be won under these rules.")}})
-		case solution.Verdict != model.Solved:
-			answer(view.Reply{Say: []model.Message{model.Text("The solver gave up. There may still be a way to win.")}})
-		default:
-			if game.State() == model.Playing {
-				game.Assist()
-			}
-			s.open(s.Sessions.Records.KeepSolvers(solution.Notation), func(reply view.Reply) {
-				if reply.Err == nil {
-					reply.Say = []model.Message{model.Plural(len(solution.Moves),
-						"Solved in {0} move. Redo steps through it.", "Solved in {0} moves. Redo steps through it.")}
-				}
-				answer(reply)
-			})
-		}
-	})
 }

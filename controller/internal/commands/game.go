@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -82,15 +81,11 @@ func (in *Interpreter) help(_ string, answer jobs.Answer) {
 		commands = slices.Insert(commands, len(commands)-len(scene.Commands),
 			model.Command{Usage: "ROW COLUMN", Help: short})
 	}
-	width := 0
-	for _, c := range commands {
-		width = max(width, len(view.Synopsis(c.Usage)))
-	}
-	lines := make([]model.Message, len(commands))
+	usages, meanings := make([]string, len(commands)), make([]model.Message, len(commands))
 	for i, c := range commands {
-		lines[i] = model.Join("  ", model.Literal(fmt.Sprintf("%-*s", width, view.Synopsis(c.Usage))), c.Help)
+		usages[i], meanings[i] = view.Synopsis(c.Usage), c.Help
 	}
-	answer(view.Reply{Say: []model.Message{scene.Game.Goal}, Listing: model.Join("\n", lines...)})
+	answer(view.Reply{Say: []model.Message{scene.Game.Goal}, Listing: view.Listing(usages, meanings)})
 }
 
 // quit first makes the move with which the game gives up, if it has one.

@@ -135,8 +135,8 @@ func (noGrammar) Claim(model.Verb, string) model.Claim { return model.Unclaimed 
 // and a verb's initial, as in "f 3 4".
 func expandClick(move model.Move, controls model.Controls) model.Move {
 	word := string(move.Verb())
-	if controls.Primary != "" && strings.IndexAny(word, "0123456789") == 0 &&
-		strings.Trim(string(move), "0123456789, ") == "" {
+	onlyNumbers := strings.IndexAny(word, "0123456789") == 0 && strings.Trim(string(move), "0123456789, ") == ""
+	if onlyNumbers && controls.Primary != "" {
 		return model.ParseMove(string(controls.Primary) + " " + string(move))
 	}
 	for _, verb := range []model.Verb{controls.Primary, controls.Secondary, controls.Middle} {

@@ -60,7 +60,7 @@ func (in *Interpreter) table(game *session.Session) []Command {
 		Applies: can.Campaign != nil, Run: in.opening(levels.PlayCampaign),
 	}, {
 		Usage: "best [pushes]", Help: model.Text("bring back your best solution, to step through with redo"),
-		Applies: inCollection && can.Solutions != nil, Ready: hasRecords, Run: in.Replayer.LoadBest,
+		Applies: inCollection && can.Solutions != nil, Ready: hasRecords, Run: in.Stored.LoadBest,
 	}, {
 		Usage: "daily [DATE]", Help: model.Text("play the hunt of today, or of a date such as 2026-12-31"),
 		Applies: can.Daily != nil, Run: in.opening(levels.PlayDay),
@@ -105,7 +105,7 @@ func (in *Interpreter) table(game *session.Session) []Command {
 		Applies: can.Notation != nil, Run: replying(in.Library.Saver.CopyLevel),
 	}, {
 		Usage: "shorten", Help: model.Text("after a win, look for a shorter solution"),
-		Applies: can.Notation != nil, Ready: view.Scene.Won, Run: in.Replayer.Shorten,
+		Applies: can.Notation != nil, Ready: view.Scene.Won, Run: in.Stored.Shorten,
 	}, {
 		Usage: "edit [new]", Help: model.Text("change this level in the editor, or draw a new one"),
 		Applies: can.Draft != nil, Run: showing(in.Editors.Edit),

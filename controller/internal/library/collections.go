@@ -49,7 +49,7 @@ func (l *Levels) Search(typed string) view.Reply {
 	const page = 50
 	found := l.Opened(l.sessions.Current().Description().ID).Search(typed, view.ByTitle)
 	if len(found) == 0 {
-		return view.Reply{Say: []model.Message{model.Text("Nothing was found in the library.")}}
+		return view.Say(model.Text("Nothing was found in the library."))
 	}
 	var lines []model.Message
 	for _, match := range found[:min(len(found), page)] {
@@ -59,7 +59,7 @@ func (l *Levels) Search(typed string) view.Reply {
 		lines = append(lines,
 			model.Plural(len(found)-page, "{0} more; search for more words", "{0} more; search for more words"))
 	}
-	return view.Reply{Say: []model.Message{model.Join("\n", lines...)}}
+	return view.Say(model.Join("\n", lines...))
 }
 
 // Forget implements [view.Levels].

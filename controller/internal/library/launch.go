@@ -86,7 +86,7 @@ func (l *Library) launch(request cli.Request, done func(error), deal func()) {
 	if request.Game != nil {
 		game = request.Game.Describe().ID
 	}
-	unspecified := game == "" && !request.Flags.Used() && !request.Seeded && !request.Fresh && !request.JSON
+	unspecified := game == "" && !request.Fresh && leavesTheChoice(request)
 	switch {
 	case request.Open != "":
 		l.reader.open(request.Open, func(document files.Document, err error) {

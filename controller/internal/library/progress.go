@@ -97,9 +97,7 @@ func (l *Levels) List(typed string, answer jobs.Answer) {
 			answer.Fail(err)
 			return
 		}
-		answer(view.Reply{Say: []model.Message{
-			shown.Progress(), listLevels(shown, first, min(first+page-1, shown.Count)),
-		}})
+		answer(view.Say(shown.Progress(), listLevels(shown, first, min(first+page-1, shown.Count))))
 	})
 }
 

@@ -99,7 +99,7 @@ func (s *Saver) SaveAs(path string) {
 		if filepath.Ext(path) == "" {
 			answer(s.saveTo(path + store.SaveExtension))
 		} else if _, _, err := s.opener.SaveAt(path); err != nil {
-			// it is no save, and the player has agreed to replace it
+			// The file is no save, and the player has agreed to replace it.
 			var save bytes.Buffer
 			_ = s.game.Save(&save) // a buffer takes anything
 			answer(overwrite(path, save.Bytes()))
@@ -189,5 +189,5 @@ func saved(path string, err error) view.Reply {
 	if err != nil {
 		return view.Reply{Err: err}
 	}
-	return view.Reply{Say: []model.Message{model.Text("Saved as {0}", model.Literal(path))}}
+	return view.Say(model.Text("Saved as {0}", model.Literal(path)))
 }

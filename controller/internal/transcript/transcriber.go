@@ -93,7 +93,7 @@ func (t *Transcriber) Script(name string) view.Reply {
 	switch strings.ToLower(name) {
 	case "off":
 		t.script = ""
-		return view.Reply{Say: []model.Message{model.Text("No script is being written now.")}}
+		return view.Say(model.Text("No script is being written now."))
 	case "on":
 		name = ""
 	}
@@ -105,9 +105,8 @@ func (t *Transcriber) Script(name string) view.Reply {
 		return view.Reply{Err: err}
 	}
 	t.script = path
-	return view.Reply{Say: []model.Message{
-		model.Text(`The story so far is in {0}, and the rest will follow until you type "script off".`, model.Literal(path)),
-	}}
+	return view.Say(model.Text(`The story so far is in {0}, and the rest will follow until you type "script off".`,
+		model.Literal(path)))
 }
 
 // scriptPath puts a bare name into the data folder. Without a name it takes the first that is free.

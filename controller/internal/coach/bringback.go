@@ -12,32 +12,18 @@ import (
 	"doubloon/controller/internal/store"
 	"doubloon/model"
 	"doubloon/model/session"
-	"doubloon/view"
 )
 
 // LoadBest starts the level afresh with a solution as its undone moves. The typed words may
 // name a measure and a maker. Without them it is the first measure, and the first maker who has one.
-func (r *Replayer) LoadBest(typed string, answer jobs.Answer) {
-	best, err := chooseBest(r.Sessions.Records.OfCurrentLevel(), strings.Fields(strings.ToLower(typed)))
+func (s *StoredGames) LoadBest(typed string, answer jobs.Answer) {
+	best, err := chooseBest(s.Sessions.Records.OfCurrentLevel(), strings.Fields(strings.ToLower(typed)))
 	if err != nil {
 		answer.Fail(err)
 		return
 	}
-	game := r.Sessions.Current().Outline()
-	steps := game.Rules.Abilities().Solutions.Steps(best.Notation)
-	game.Assisted = best.Assisted
-	jobs.Run(r.Jobs, model.Text("Opening…"), func(ctx context.Context, _ model.Progress) (*session.Session, error) {
-		replay, err := playAfresh(ctx, game, best.By, steps, r.Now)
-		if err != nil {
-			return nil, err
-		}
-		return replay, replay.Undo(len(steps))
-	}, func(replay *session.Session, err error) {
-		if err == nil {
-			r.Kept.Preview(replay)
-		}
-		answer.ShowGame(err)
-	})
+	steps := s.Sessions.Current().Abilities().Solutions.Steps(best.Notation)
+	s.bringBack(moveList{by: best.By, assisted: best.Assisted, undone: steps}, answer)
 }
 
 func chooseBest(level records.LevelRecords, words []string) (store.LevelGame, error) {
@@ -61,6 +47,37 @@ func chooseBest(level records.LevelRecords, words []string) (store.LevelGame, er
 	return store.LevelGame{}, model.Error("no solution of this level is on record")
 }
 
+// moveList is a stored game, taken apart into moves.
+type moveList struct {
+	by           model.Maker
+	assisted     bool
+	made, undone []model.Move
+}
+
+// bringBack starts the level afresh with some moves as its history. While none of
+// them is in force, it is only a preview.
+func (s *StoredGames) bringBack(moves moveList, answer jobs.Answer) {
+	level := s.Sessions.Current().Outline()
+	level.Assisted = moves.assisted
+	work := func(ctx context.Context, _ model.Progress) (*session.Session, error) {
+		game, err := playAfresh(ctx, level, moves.by, slices.Concat(moves.made, moves.undone), s.Now)
+		if err != nil || len(moves.undone) == 0 {
+			return game, err
+		}
+		return game, game.Undo(len(moves.undone))
+	}
+	jobs.Run(s.Sessions.Jobs, model.Text("Opening…"), work, func(game *session.Session, err error) {
+		switch {
+		case err != nil:
+		case len(moves.made) == 0:
+			s.Kept.Preview(game)
+		default:
+			s.Sessions.Enter(game)
+		}
+		answer.ShowGame(err)
+	})
+}
+
 // playAfresh makes the moves in a new playthrough of an outlined game, whose own history it ignores.
 func playAfresh(
 	ctx context.Context, outline session.Outline, by model.Maker, moves []model.Move, now func() time.Time,
@@ -79,16 +96,4 @@ func playAfresh(
 		}
 	}
 	return game, nil
-}
-
-// ReplayBest implements [view.Replays].
-func (r *Replayer) ReplayBest(which string) {
-	r.Jobs.Handle("", func(answer jobs.Answer) {
-		r.LoadBest(which, func(reply view.Reply) {
-			answer(reply)
-			if reply.Err == nil {
-				r.Jobs.After(EvenPace, r.Replay, func() {})
-			}
-		})
-	})
 }
