@@ -172,7 +172,10 @@ func FuzzTypedLines(f *testing.F) {
 			}
 			before := len(s.screen.Replies)
 			s.Type(line)
-			if s.Settle(); len(s.screen.Replies) != before+1 {
+			if s.Settle(); len(s.screen.Replies) == before {
+				s.Wait(time.Second) // In an editor, the reply waits for the verdict.
+			}
+			if len(s.screen.Replies) != before+1 {
 				t.Fatalf("%q gets %d replies", line, len(s.screen.Replies)-before)
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -110,7 +111,11 @@ func (i *Import) unpack(ctx context.Context, member *zip.File, shown string) (fi
 	if i.home.Collections.Access == store.ReadOnly || store.Exists(document.Name) { // the player may have added to it
 		return document, nil
 	}
-	return document, store.ReplaceWith(document.Name, contents)
+	if err := store.ReplaceWith(document.Name, contents); err != nil {
+		return document, err
+	}
+	_ = os.Chtimes(document.Name, time.Time{}, member.Modified) // It only stands in for a date that a replay lacks.
+	return document, nil
 }
 
 func readMember(member *zip.File) ([]byte, error) {

@@ -72,6 +72,24 @@ func TestAFolderOfReplaysIsImportedOnceAndPastItsBadFiles(t *testing.T) {
 	}
 }
 
+func TestAnUndatedReplayInAnArchiveGetsTheDateOfItsFile(t *testing.T) {
+	game := fakereplay.Sample()
+	played := game.When
+	game.When = time.Unix(0, 0)
+	var contents bytes.Buffer
+	archive := zip.NewWriter(&contents)
+	member, _ := archive.CreateHeader(&zip.FileHeader{Name: "a.rmv", Modified: played})
+	fmt.Fprintf(member, "%s", game.RMV(2))
+	archive.Close()
+	path := filepath.Join(t.TempDir(), "a.zip")
+	putFile(t, path, contents.Bytes())
+	run, home := importInto(t.TempDir())
+	_, err := run.Run(t.Context(), []string{path}, nil, func(Outcome) {})
+	if all, _ := home.Scores.All(); len(all) != 1 || !all[0].When.Equal(played) {
+		t.Errorf("the scores are %+v, after %v", all, err)
+	}
+}
+
 func TestACancelledImportOfReplaysIsCompletedByTheNext(t *testing.T) {
 	const count = 2*batchSize + 20
 	folder, data := t.TempDir(), t.TempDir()
