@@ -3,10 +3,13 @@
 package art
 
 import (
+	"math"
+
 	"github.com/gotk3/gotk3/cairo"
 
 	"doubloon/model"
 	"doubloon/model/grid"
+	"doubloon/view/desktop/internal/kit"
 )
 
 // ChartColours are the inks of a sea chart.
@@ -32,13 +35,20 @@ func (c ChartColours) SeaIn(light Light) Colour { return c.Sea.Mix(lights[light]
 // DrawIsland draws the land of a board as a sea chart shows it. An island
 // that is not charted yet is only an outline.
 func (p *Painter) DrawIsland(cr *cairo.Context, frame model.Frame, area Rectangle, charted bool) {
+	picture := kit.DrawSurface(cr, int(area.Width), int(area.Height), func(onto *cairo.Context) {
+		p.drawLand(onto, frame, Rectangle{Width: area.Width, Height: area.Height}, charted)
+	})
+	defer picture.Close()
+	cr.SetSourceSurface(picture, math.Round(area.X), math.Round(area.Y))
+	cr.Paint()
+}
+
+func (p *Painter) drawLand(cr *cairo.Context, frame model.Frame, area Rectangle, charted bool) {
 	const margin, largestCell = 1.4, 12 // the margin is in cells, for the shallows
 	size, shape, colours := frame.Board.Size(), grid.Of(frame.Board.Shape), p.ChartColours()
 	extent := shape.Extent(size)
 	cell := min(area.Width/(extent.X+margin), area.Height/(extent.Y+margin), largestCell)
 	isLand := func(at model.Position) bool { return size.Contains(at) && !frame.Board.TileAt(at).Sea }
-	cr.Save()
-	defer cr.Restore()
 	cr.Translate(area.X+(area.Width-cell*extent.X)/2, area.Y+(area.Height-cell*extent.Y)/2)
 	cr.Scale(cell, cell)
 	cr.SetLineCap(cairo.LINE_CAP_ROUND)

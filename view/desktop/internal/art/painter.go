@@ -14,6 +14,7 @@ import (
 	"doubloon/model"
 	"doubloon/ui"
 	"doubloon/view"
+	"doubloon/view/desktop/internal/kit"
 )
 
 // Style is everything but the size that decides how a picture looks.
@@ -106,7 +107,7 @@ func (p *Painter) surface(cr *cairo.Context, sprite Sprite, at Square) (surface 
 	if p.bytes > cacheBytes && len(p.surfaces) > leastCached {
 		p.clearCache()
 	}
-	surface = newSurface(cr, side, side)
+	surface = kit.NewSurface(cr, side, side)
 	p.surfaces[key] = surface
 
 	onto, scale := cairo.Create(surface), float64(key.scale)
@@ -115,13 +116,6 @@ func (p *Painter) surface(cr *cairo.Context, sprite Sprite, at Square) (surface 
 	inPixels := Square{X: margin * scale, Y: margin * scale, Size: key.size * key.scale, Shape: at.Shape}
 	p.draw(penIn(onto, inPixels), sprite)
 	return surface, margin
-}
-
-// newSurface is a clear surface that is quick to copy to a context, and has its scale.
-func newSurface(cr *cairo.Context, width, height int) *cairo.Surface {
-	target := cr.GetTarget()
-	defer target.Close()
-	return target.CreateSimilar(cairo.CONTENT_COLOR_ALPHA, width, height)
 }
 
 func (p *Painter) clearCache() {

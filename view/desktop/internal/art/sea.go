@@ -10,6 +10,7 @@ import (
 
 	"doubloon/model/grid"
 	"doubloon/view/desktop/internal/coast"
+	"doubloon/view/desktop/internal/kit"
 	"doubloon/view/internal/cells"
 )
 
@@ -168,7 +169,8 @@ func (s *Sea) Draw(cr *cairo.Context, d Drawing, area Rectangle) (changed bool) 
 	if key := (seaKey{area, d.Bounds(), d.Scale, d.palette()}); s.picture == nil || key != s.shows {
 		changed = true
 		s.Forget()
-		s.picture, s.shows = newSurface(cr, int(area.Width), int(area.Height)), key
+		// The sea is drawn where it is kept: sending so large a picture would cost megabytes of shared memory.
+		s.picture, s.shows = kit.NewSurface(cr, int(area.Width), int(area.Height)), key
 		onto := cairo.Create(s.picture)
 		defer onto.Close()
 		onto.Translate(-area.X, -area.Y)

@@ -56,8 +56,7 @@ func drawArchipelago(cr *cairo.Context, painter *art.Painter, islands []view.Lev
 	area := areaOf(widget)
 	painter.ChartColours().Sea.Use(cr, 1)
 	cr.Paint()
-	seachart.DrawWaters(cr, seachart.Viewport{Size: seachart.Point{X: area.Width, Y: area.Height}},
-		nil, painter.Style.Dark)
+	seachart.DrawWaters(cr, area.Width, nil, painter.Style.Dark)
 	centre := seachart.Point{X: area.Width / 2, Y: area.Height / 2}
 	side := math.Sqrt(area.Width * area.Height / float64(len(islands)))
 	for len(berths(centre, side)) < len(islands) && side > 1 {

@@ -20,7 +20,7 @@ func (c *seaChart) drawSea(cr *cairo.Context) bool {
 	cr.Save()
 	defer cr.Restore()
 	c.paintLights(cr, size.Y)
-	seachart.DrawWaters(cr, seachart.Viewport{Size: size}, c.compasses(), c.painter.Style.Dark)
+	seachart.DrawWaters(cr, size.X, c.compasses(), c.painter.Style.Dark)
 	cr.SetLineCap(cairo.LINE_CAP_ROUND)
 	cr.SetLineWidth(2.5)
 	cr.SetDash([]float64{3, 7}, 0)

@@ -50,14 +50,16 @@ func paletteOf(dark bool) palette {
 }
 
 // DrawWaters paints waves, and compasses with their rays, on a sea that has its colour already.
-func DrawWaters(cr *cairo.Context, viewport Viewport, compasses []Point, dark bool) {
+func DrawWaters(cr *cairo.Context, width float64, compasses []Point, dark bool) {
+	clip := art.Clip(cr).Grown(waveSpacing) // a wave drifts from its place
+	viewport := Viewport{Corner: Point{clip.X, clip.Y}, Size: Point{clip.Width, clip.Height}}
 	d := drawing{Context: cr, palette: paletteOf(dark), viewport: viewport}
 	cr.Save()
 	defer cr.Restore()
 	cr.SetLineCap(cairo.LINE_CAP_ROUND)
 	d.drawWaves()
 	for _, compass := range compasses {
-		d.drawRays(compass, viewport.Size.X)
+		d.drawRays(compass, width)
 		d.drawCompass(compass)
 	}
 }
@@ -116,17 +118,18 @@ func (d drawing) drawRays(compass Point, length float64) {
 	d.stroke(d.ink, 0.11, 1)
 }
 
+const waveSpacing = 74
+
 func (d drawing) drawWaves() {
-	const waveSpacing = 74
 	end := d.viewport.Corner.plus(d.viewport.Size, 1)
 	for row := math.Floor(d.viewport.Corner.Y / waveSpacing); row*waveSpacing < end.Y; row++ {
 		for column := math.Floor(d.viewport.Corner.X / waveSpacing); column*waveSpacing < end.X; column++ {
 			if drift := math.Sin(row*12.9 + column*78.2); drift > 0.1 {
 				d.traceWave((column+drift/2)*waveSpacing, (row+math.Mod(drift*7, 0.7))*waveSpacing)
+				d.stroke(d.shallows, 0.9, 1.3) // one long path would cost far more than its parts
 			}
 		}
 	}
-	d.stroke(d.shallows, 0.9, 1.3)
 }
 
 func (d drawing) traceWave(x, y float64) {
