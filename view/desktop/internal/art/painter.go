@@ -29,6 +29,7 @@ type Style struct {
 type Painter struct {
 	Style    Style
 	surfaces map[spriteKey]*cairo.Surface
+	pictures pictures
 	colours  map[colourKey]Colour
 	bytes    int
 }
@@ -49,7 +50,7 @@ type spriteKey struct {
 
 // NewPainter is a painter with nothing cached.
 func NewPainter() *Painter {
-	return &Painter{surfaces: map[spriteKey]*cairo.Surface{}, colours: map[colourKey]Colour{}}
+	return &Painter{surfaces: map[spriteKey]*cairo.Surface{}, pictures: pictures{}, colours: map[colourKey]Colour{}}
 }
 
 // Square is a place to draw a cell in, in logical pixels. A hexagon is as high as its square, and a little wider.
@@ -114,7 +115,9 @@ func (p *Painter) surface(cr *cairo.Context, sprite Sprite, at Square) (surface 
 	defer onto.Close()
 	onto.Scale(1/scale, 1/scale)
 	inPixels := Square{X: margin * scale, Y: margin * scale, Size: key.size * key.scale, Shape: at.Shape}
-	p.draw(penIn(onto, inPixels), sprite)
+	pen := penIn(onto, inPixels)
+	pen.pictures = p.pictures
+	p.draw(pen, sprite)
 	return surface, margin
 }
 
@@ -123,6 +126,7 @@ func (p *Painter) clearCache() {
 		surface.Close()
 	}
 	clear(p.surfaces)
+	clear(p.pictures)
 	p.bytes = 0
 }
 

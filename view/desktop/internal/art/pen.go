@@ -16,8 +16,9 @@ import (
 // drawing serves every size.
 type pen struct {
 	*cairo.Context
-	pixels float64 // of the cell's height
-	shape  model.Shape
+	pixels   float64 // of the cell's height
+	shape    model.Shape
+	pictures pictures // only the pen of a sprite draws any
 }
 
 // penIn moves a context into a cell, until the pen is lifted.
@@ -29,7 +30,7 @@ func penIn(cr *cairo.Context, at Square) pen {
 	cr.SetLineCap(cairo.LINE_CAP_ROUND)
 	cr.SetLineJoin(cairo.LINE_JOIN_ROUND)
 	cr.NewPath()
-	return pen{cr, size, at.Shape}
+	return pen{Context: cr, pixels: size, shape: at.Shape}
 }
 
 func (p pen) lift() { p.Restore() }
@@ -120,7 +121,7 @@ func (p pen) text(text string, x, y, size float64, colour Colour, opacity float6
 // picture draws SVG files in a square round a point.
 func (p pen) picture(x, y, size float64, files ...string) {
 	if pixels := int(math.Round(size * p.pixels)); pixels > 0 && len(files) > 0 {
-		p.inPixels(x-size/2, y-size/2, func() { paint(p.Context, render(pixels, files...)) })
+		p.inPixels(x-size/2, y-size/2, func() { paint(p.Context, p.pictures.get(pixels, files)) })
 	}
 }
 

@@ -19,6 +19,23 @@ import (
 	"doubloon/view/desktop/internal/kit"
 )
 
+// pictures keeps what has been rendered, because an island's many sprites share a few plants.
+type pictures map[pictureKey]*image.RGBA
+
+type pictureKey struct {
+	pixels int
+	files  [mostLayers]string
+}
+
+func (p pictures) get(pixels int, files []string) *image.RGBA {
+	key := pictureKey{pixels: pixels}
+	copy(key.files[:], files)
+	if p[key] == nil {
+		p[key] = render(pixels, files...)
+	}
+	return p[key]
+}
+
 // render draws SVG files over each other. It does without GdkPixbuf's loader,
 // librsvg, which would add a quarter to the program's memory.
 func render(pixels int, files ...string) *image.RGBA {

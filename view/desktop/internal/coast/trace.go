@@ -40,7 +40,7 @@ func (s *Survey) cross(column, row int, distance float64, piece func(from, to ed
 	below := above[s.columns:]
 	// Corners and sides go clockwise, each side from the corner of the same index.
 	inside := [4]bool{above[0] < distance, above[1] < distance, below[1] < distance, below[0] < distance}
-	if inside == [4]bool{} {
+	if inside == [4]bool{} || inside == [4]bool{true, true, true, true} {
 		return
 	}
 	sides := [4]edge{{column, row, false}, {column + 1, row, true}, {column, row + 1, false}, {column, row, true}}
