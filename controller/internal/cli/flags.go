@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/mitchellh/go-wordwrap"
 	"github.com/spf13/cobra"
 
 	"doubloon/controller/internal/config"
@@ -57,7 +58,9 @@ func newGameFlags(command *cobra.Command, games []model.Rules) *GameFlags {
 		}
 		all = append(all, presets...)
 		if len(presets) > 0 {
-			usage += "\n" + string(game.ID) + ": " + strings.Join(presets, ", ")
+			const width = 72
+			list := wordwrap.WrapString(string(game.ID)+": "+strings.Join(presets, ", "), width)
+			usage += "\n" + strings.ReplaceAll(list, "\n", "\n  ")
 		}
 	}
 	command.Flags().StringVar(&g.preset, string(config.PresetKey), "", usage)

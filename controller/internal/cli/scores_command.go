@@ -87,9 +87,10 @@ func (f *filterFlags) addTo(command *cobra.Command) {
 	flags := command.Flags()
 	flags.BoolVar(&f.onlyWins, "wins", false, view.Translate(model.Text("count only the games that were won")))
 	flags.StringVar(&f.source, "source", "",
-		view.Translate(model.Text("count only the games from one source: here, imported, or a program's name")))
-	flags.StringVar(&f.from, "from", "", view.Translate(model.Text("the first year, month or day to count")))
-	flags.StringVar(&f.to, "to", "", view.Translate(model.Text("the last year, month or day to count")))
+		view.Translate(model.Text("count only the games from one `SOURCE`: here, imported, or a program's name")))
+	flags.StringVar(&f.from, "from", "",
+		view.Translate(model.Text("the first `DATE` to count: a year, a month or a day")))
+	flags.StringVar(&f.to, "to", "", view.Translate(model.Text("the last `DATE` to count: a year, a month or a day")))
 }
 
 func (f *filterFlags) parse() (statistics.Filter, error) {
