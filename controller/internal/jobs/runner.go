@@ -107,6 +107,11 @@ func (r *Runner) After(delay time.Duration, step, cancelled func()) {
 	}
 }
 
+// StartLater starts work that has no result off the loop, unless it is cancelled during the delay.
+func (r *Runner) StartLater(delay time.Duration, work func()) {
+	r.After(delay, func() { view.Go(r.host.Post, work) }, func() {})
+}
+
 // Run does slow work without freezing the loop, and calls done on the loop exactly
 // once: with the result, or with [view.ErrCancelled]. It reports whether that is still to come.
 func Run[Result any](r *Runner, status model.Message, slow Work[Result], done func(Result, error)) (pending bool) {

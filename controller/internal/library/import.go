@@ -35,7 +35,7 @@ func (l *Library) Import(paths ...string) {
 				answer.Fail(err)
 				return
 			}
-			answer(view.Reply{Say: []model.Message{report}})
+			answer(view.Say(report))
 		})
 	})
 }

@@ -137,7 +137,7 @@ func (k *Kept) withRecent(answer jobs.Answer, act func([]view.RecentGame)) {
 func listOf(games []view.RecentGame, all bool) view.Reply {
 	const page = 50
 	if len(games) == 0 {
-		return view.Reply{Say: []model.Message{model.Text("Games appear here after their first move.")}}
+		return view.Say(model.Text("Games appear here after their first move."))
 	}
 	var lines []model.Message
 	for i, game := range games {
@@ -151,7 +151,7 @@ func listOf(games []view.RecentGame, all bool) view.Reply {
 		lines = append(lines,
 			model.Join("  ", model.Literal(strconv.Itoa(i+1)+"."), model.Join(" · ", details.Name, details.Progress())))
 	}
-	return view.Reply{Say: []model.Message{model.Join("\n", lines...)}}
+	return view.Say(model.Join("\n", lines...))
 }
 
 // WithNumbered acts on the game that has the typed number in the list, or else answers with an error.

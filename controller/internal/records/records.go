@@ -5,7 +5,6 @@ package records
 import (
 	"bytes"
 	"cmp"
-	"context"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
@@ -44,12 +43,9 @@ func New(home *store.Home, scenes *scenes.Publisher, opener files.Opener, seeded
 	}
 }
 
-// Preload reads the scores ahead of need.
+// Preload reads the scores ahead of need. Whoever needs them later reports any trouble.
 func (r *Records) Preload(background *jobs.Runner) {
-	//nolint:unparam // Every job has a result, and this one needs none.
-	read := func(context.Context, model.Progress) (struct{}, error) { return struct{}{}, r.home.Scores.Preload() }
-	ignore := func(struct{}, error) {} // whoever needs the scores reports any trouble
-	background.After(preloadDelay, func() { jobs.Run(background, model.Message{}, read, ignore) }, func() {})
+	background.StartLater(preloadDelay, func() { _ = r.home.Scores.Preload() })
 }
 
 // Update takes in a change of the current game, and reports whether that has put it among the best.
