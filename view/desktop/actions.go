@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gotk3/gotk3/gdk"
 	"github.com/gotk3/gotk3/gtk"
 
 	"doubloon/model"
@@ -34,15 +33,13 @@ func accelerators(games []model.Description) map[actionName][]string {
 		"open": {"<Primary>o"}, "recent": {"<Primary>e"}, "save": {"<Primary>s"},
 		"code": {"<Primary><Shift>c"}, "paste": {"<Primary>v"},
 		"next-view": {"F6"}, "close-view": {"<Primary>w"}, "main-menu": {"F10"}, "help": {"F1"},
-		"levels": {"<Primary>l"}, "next": {"<Primary>Page_Down"}, "previous": {"<Primary>Page_Up"}, "solution": {
-			"<Primary><Shift>s",
-		},
-		"larger-text": {
-			"<Primary>plus", "<Primary>equal", "<Primary>KP_Add",
-		}, "smaller-text": {"<Primary>minus", "<Primary>KP_Subtract"},
-		"normal-text": {"<Primary>0", "<Primary>KP_0"},
-		"authorship":  {"<Primary>t"}, "next-brush": {"<Primary>b"}, "previous-brush": {"<Primary><Shift>b"},
-		"solutions": {"<Primary>j"}, "snapshot": {"<Primary>k"}, "library": {"<Primary>b"},
+		"levels": {"<Primary>l"}, "library": {"<Primary><Shift>l"},
+		"next": {"<Primary>Page_Down"}, "previous": {"<Primary>Page_Up"},
+		"solution": {"<Primary><Shift>s"}, "solutions": {"<Primary>j"}, "snapshot": {"<Primary>k"},
+		"larger-text":  {"<Primary>plus", "<Primary>equal", "<Primary>KP_Add"},
+		"smaller-text": {"<Primary>minus", "<Primary>KP_Subtract"},
+		"normal-text":  {"<Primary>0", "<Primary>KP_0"},
+		"authorship":   {"<Primary>t"}, "next-brush": {"<Primary>b"}, "previous-brush": {"<Primary><Shift>b"},
 		"gallery": {"<Primary>g"}, "calendar": {"<Primary>d"},
 		"preferences": {"<Primary>comma"}, "shortcuts": {"<Primary>question"}, "quit": {"<Primary>q"},
 	}
@@ -220,7 +217,7 @@ func (a *actions) copyCode() {
 }
 
 func (a *actions) paste() {
-	if text, err := kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).WaitForText(); err == nil {
+	if text, err := clipboard().WaitForText(); err == nil {
 		a.window.app.controller.Library.Paste(text)
 	} else if a.window.stop != nil { // waiting ran the main loop, in which the window may have closed
 		a.window.toast().say(model.Text("The clipboard holds no text."))

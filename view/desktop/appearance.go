@@ -28,7 +28,7 @@ func (w *window) showTitle(scene view.Scene) {
 	name := view.Translate(model.Text("Switch Game: {0}", model.Join(" · ", scene.Game.Title, subtitle)))
 	if name != w.switcherName {
 		w.switcherName = name
-		// a narrow window cuts it short
+		// A narrow window cuts the subtitle short.
 		kit.Get[*gtk.Label](w.glade, "subtitle").SetTooltipText(
 			strings.TrimSpace(view.Translate(model.Join("\n", subtitle, scene.Score.Unranked))))
 		kit.SetAccessibleName(kit.Get[*gtk.MenuButton](w.glade, "switcher"), name)
@@ -38,7 +38,7 @@ func (w *window) showTitle(scene view.Scene) {
 // headingOf gives a level's name the first line of the header bar, where it has the most room.
 func headingOf(scene view.Scene) (heading, below model.Message) {
 	level, mark := scene.Level, rankMark(scene)
-	// its place in the file says nothing
+	// The only level of a file has no place in it worth telling.
 	if name := cmp.Or(level.Title, level.Collection); level.Count == 1 && name != "" {
 		return model.Literal(name), model.JoinPresent(" · ", narration.Byline(level.About.Author), mark)
 	}

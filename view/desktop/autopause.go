@@ -61,6 +61,6 @@ func (p *autoPause) check() {
 }
 
 func clockRuns(scene view.Scene) bool {
-	return !scene.Paused && !scene.Coach.AutoPlaying && scene.Frame.ShowsClock() &&
-		(scene.Frame.Timing || scene.InPast())
+	isTimed := scene.Frame.ShowsClock() && (scene.Frame.Timing || scene.InPast())
+	return isTimed && !scene.Paused && !scene.Coach.AutoPlaying
 }

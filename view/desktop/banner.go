@@ -150,8 +150,8 @@ func (b *banner) announce(scene view.Scene) {
 	if scene.Coach.Hint != nil {
 		content.detail = scene.Coach.Hint.Why // marks on the board cannot be heard
 	}
-	if scene.Coach.Hint != nil || scene.Coach.GaveUp || !scene.Frame.Notice.IsZero() ||
-		!scene.Level.Tip.IsZero() && scene.Level.Tip.String() != b.spokenTip {
+	hasNewTip := !scene.Level.Tip.IsZero() && scene.Level.Tip.String() != b.spokenTip
+	if scene.Coach.Hint != nil || scene.Coach.GaveUp || !scene.Frame.Notice.IsZero() || hasNewTip {
 		b.spokenTip = scene.Level.Tip.String()
 		kit.Announce(b.root, model.JoinPresent("\n", content.headline, content.detail))
 	}

@@ -46,9 +46,8 @@ func bannerContentOf(scene view.Scene, storyAnswer model.Message) bannerContent 
 	}
 	if scene.Won() {
 		b.icon = "chest"
-		if at := slices.IndexFunc(scene.Frame.Summary, func(figure model.Counter) bool {
-			return figure.Key == model.StarsCounter
-		}); at >= 0 {
+		isStars := func(figure model.Counter) bool { return figure.Key == model.StarsCounter }
+		if at := slices.IndexFunc(scene.Frame.Summary, isStars); at >= 0 {
 			b.stars, b.starsAsText = scene.Frame.Summary[at].Number, view.CounterName(scene.Frame.Summary[at])
 		}
 	}
@@ -65,8 +64,8 @@ func bannerContentOf(scene view.Scene, storyAnswer model.Message) bannerContent 
 		b.headline, b.detail = rulesText(scene)
 		b.isRules = true
 	}
-	b.plainHeadline = scene.Playing() && scene.Frame.Board.Controls.Help.IsZero() &&
-		(b.isRules || b.explains) && !scene.Paused && !b.working
+	awaitsMove := scene.Playing() && !scene.Paused && !b.working
+	b.plainHeadline = awaitsMove && (b.isRules || b.explains) && scene.Frame.Board.Controls.Help.IsZero()
 	switch {
 	case !scene.Playing() && !scene.Paused:
 		b.figures, b.note = figuresOf(scene), scene.Score.Unranked

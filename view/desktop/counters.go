@@ -52,9 +52,8 @@ func (c *counters) show(scene view.Scene) {
 		shown = append(shown,
 			model.Counter{Key: "best", Label: model.Text("Best"), Kind: model.TextCounter, Text: scene.Score.Best})
 	}
-	if c.game != scene.Game.ID || !slices.EqualFunc(c.cards, shown, func(a *card, b model.Counter) bool {
-		return a.counter.Key == b.Key
-	}) {
+	sameKey := func(a *card, b model.Counter) bool { return a.counter.Key == b.Key }
+	if c.game != scene.Game.ID || !slices.EqualFunc(c.cards, shown, sameKey) {
 		c.rebuild(scene, shown)
 	}
 	if scene.Cause == session.Began {

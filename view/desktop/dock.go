@@ -16,8 +16,7 @@ import (
 )
 
 // dock is a window's views, side by side or, on a narrow screen, one above another.
-// It opens and closes them, and
-// remembers which ones each game had.
+// It opens and closes them, and remembers which ones each game had.
 type dock struct {
 	window *window
 	box    *gtk.Box
@@ -52,13 +51,12 @@ func (d *dock) show(scene view.Scene) {
 	}
 	names, resized := d.names(), !board.Matches(d.board)
 	d.board = board
+	changesKind := func(s *slot) bool { return s.kind.Name != panes.KindOf(s.name, board.Size).Name }
 	switch {
 	case scene.Game.ID != d.game.ID:
 		d.reopen(d.switchTo(scene.Game))
 		d.fitViews(true)
-	case resized && slices.ContainsFunc(d.slots, func(s *slot) bool {
-		return s.kind.Name != panes.KindOf(s.name, board.Size).Name
-	}):
+	case resized && slices.ContainsFunc(d.slots, changesKind):
 		d.reopen(names)
 		d.fitViews(false)
 	case resized:

@@ -24,7 +24,7 @@ type keyboard struct {
 func (k *keyboard) onPress(event *gdk.Event) bool {
 	press, modifiers := kit.KeyPress(event)
 	k.repeating, k.down = press.Code == k.down, press.Code
-	// a key event has its time in the same place
+	// A key event has its time in the same place as a button's.
 	sent := time.Duration(gdk.EventButtonNewFromEvent(event).Time()) * time.Millisecond
 	if k.hold.Skips(k.repeating, sent, time.Now()) || k.repeating && !k.window.scene.Working.IsZero() {
 		return gdk.GDK_EVENT_STOP

@@ -42,7 +42,8 @@ var (
 	}
 	// The gallery, the calendar, the levels or the sea chart, New Game, Recent Games, Help, the
 	// library, a level's solutions, its title and author, Preferences and the shortcuts.
-	dialogKeys = strings.Fields("ctrl+g ctrl+d ctrl+l ctrl+n ctrl+e F1 ctrl+b ctrl+j ctrl+t ctrl+comma ctrl+question")
+	dialogKeys = strings.Fields(
+		"ctrl+g ctrl+d ctrl+l ctrl+n ctrl+e F1 ctrl+shift+l ctrl+j ctrl+t ctrl+comma ctrl+question")
 	// What random clicks seldom reach.
 	randomStarts = []randomStart{
 		{"alt+1", "campaign"}, {"alt+1", "campaign 58"}, {"alt+1", "campaign 140"}, {"alt+1", "daily"},
@@ -51,7 +52,8 @@ var (
 		{"alt+3", "campaign"}, {"alt+3", "edit"}, {"alt+4", "new night-porter"},
 	}
 	avoidedNames = []string{
-		"Quit", "Close", "Minimize", "Open…", "Add Files…", "Add a Folder…", "Save As…", "Export", "Import", "Save into",
+		"Quit", "Close", "Minimize", "Open…", "Add Files…",
+		"Add a Folder…", "Save As…", "Export", "Import", "Save into",
 	}
 )
 

@@ -38,19 +38,19 @@ func (w *window) handleReply(reply view.Reply) {
 	case reply.Quit:
 		w.app.Quit()
 	case reply.Code != "" && wantsCode:
-		kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).SetText(reply.Code)
+		clipboard().SetText(reply.Code)
 		w.toast().say(model.Text("The share code has been copied: {0}", shortened(reply.Code)))
 	case w != w.app.activeWindow(), errors.Is(reply.Err, view.ErrCancelled):
 	case reply.Shared:
-		kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).SetText(
-			view.Translate(model.JoinPresent("\n", append(reply.Say, model.Literal(reply.CodeToShow(w.scene)))...)))
+		lines := append(reply.Say, model.Literal(reply.CodeToShow(w.scene)))
+		clipboard().SetText(view.Translate(model.JoinPresent("\n", lines...)))
 		w.toast().say(model.Text("The result has been copied. It gives nothing away."))
 	case reply.Review != nil: // the banner and the history show it
 	case reply.LevelText != "":
-		kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).SetText(reply.LevelText)
+		clipboard().SetText(reply.LevelText)
 		w.toast().say(model.Text("The level has been copied as text."))
 	case reply.Notation != "":
-		kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)).SetText(reply.Notation)
+		clipboard().SetText(reply.Notation)
 		w.toast().say(model.Text("The solution has been copied: {0}", shortened(reply.Notation)))
 	case reply.Input != "" && w.dock.holds(model.TranscriptView): // the transcript shows the reply
 	case isStoryAnswer(w.scene): // the banner shows it
@@ -64,6 +64,8 @@ func (w *window) handleReply(reply view.Reply) {
 		w.currentToast.expire()
 	}
 }
+
+func clipboard() *gtk.Clipboard { return kit.Must(gtk.ClipboardGet(gdk.SELECTION_CLIPBOARD)) }
 
 func shortened(code string) model.Message {
 	const longest = 120

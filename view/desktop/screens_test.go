@@ -43,7 +43,7 @@ func TestTheWindowAndItsDialogsFitSmallScreens(t *testing.T) {
 				{"Treasure Hunt", "alt+1", "ctrl+l ctrl+n ctrl+g ctrl+d ctrl+e ctrl+comma ctrl+question F1 F10,e F10,s,t F10,h,a"},
 				{"Minesweeper", "alt+2", "ctrl+n"},
 				{"Adventure", "alt+4", "ctrl+n"},
-				{"Blox", "alt+3", "ctrl+n ctrl+b ctrl+j"},
+				{"Blox", "alt+3", "ctrl+n ctrl+shift+l ctrl+j"},
 			} {
 				app.Keys(game.key)
 				isGame := func(title string) bool { return title == game.title }

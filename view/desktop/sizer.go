@@ -93,6 +93,7 @@ func (s *sizer) onResize() {
 			}
 		})
 	}
+	isMet := func(asked panes.Extent) bool { return near(asked.Width, now.Width) && near(asked.Height, now.Height) }
 	switch {
 	case !s.window.GetMapped():
 	case s.window.IsMaximized():
@@ -101,9 +102,7 @@ func (s *sizer) onResize() {
 		s.chosen.Maximised = false
 		s.asked = append(s.asked, now)
 		s.ask(s.size) // the views may have changed meanwhile
-	case !s.exact && !slices.ContainsFunc(s.asked, func(asked panes.Extent) bool {
-		return near(asked.Width, now.Width) && near(asked.Height, now.Height)
-	}):
+	case !s.exact && !slices.ContainsFunc(s.asked, isMet):
 		s.follow(now)
 	}
 }

@@ -30,5 +30,5 @@ func (s *storyAnswer) forBanner(scene view.Scene, hasTranscript bool) (view.Scen
 }
 
 func isStoryAnswer(scene view.Scene) bool {
-	return len(scene.Frame.Story.Prose) > 0 && scene.Reply != nil && scene.Reply.Input != "" && len(scene.Reply.Say) > 0
+	return scene.Frame.Story.Exists() && scene.Reply != nil && scene.Reply.Input != "" && len(scene.Reply.Say) > 0
 }

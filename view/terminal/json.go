@@ -89,7 +89,7 @@ func (r *report) addReview(review model.Review) {
 	for _, move := range review.Moves {
 		graded := gradedMove{move.Move, move.Grade, move.Chance, move.BestChance, move.Estimated, move.Idle, nil}
 		if move.Safe != nil {
-			graded.Safe = &PlacesOf([]model.Position{*move.Safe})[0]
+			graded.Safe = new(PlaceOf(*move.Safe))
 		}
 		r.Review = append(r.Review, graded)
 	}

@@ -27,7 +27,7 @@ func (n *passages) offer(action model.Action) {
 func Introduction(scene view.Scene) []Passage {
 	var n passages
 	n.add(Heading, scene.Game.Title)
-	if len(scene.Frame.Story.Prose) == 0 {
+	if !scene.Frame.Story.Exists() {
 		n.add(Prose, scene.Game.Goal)
 		if scene.Game.ShowsAim {
 			n.add(Prose, scene.Frame.Aim)
