@@ -344,3 +344,25 @@ func BenchmarkFrame(b *testing.B) {
 		}
 	}
 }
+
+func TestAnIslandsRulersCanBeReadOnAnyGround(t *testing.T) {
+	for _, dark := range []bool{false, true} {
+		for _, ground := range []Colour{0x000000, 0x808080, 0xffffff} {
+			s := newSheet(islet(model.Squares, model.Cell{Tile: seaTile}), 40, Style{Dark: dark})
+			ground.Use(s.cr, 1)
+			s.cr.Paint()
+			s.DrawRulers(s.cr, s.area, 0)
+			x, _ := s.Middle(middle)
+			var luminances []float64
+			for down := -3; down <= 3; down++ {
+				for across := -3; across <= 3; across++ {
+					at := image.Pt(int(x)+across, int(s.Bounds().Y)-RulerSize/2+down)
+					luminances = append(luminances, luminance(s.colourAt(at)))
+				}
+			}
+			if got := contrast(luminances...); got < 3 {
+				t.Errorf("dark %v, on %06x: a contrast of %.1f", dark, ground, got)
+			}
+		}
+	}
+}

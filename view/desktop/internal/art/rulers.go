@@ -18,7 +18,7 @@ const RulerSize = 15
 // DrawRulers numbers the rows and columns that reach into an area, a gap away from the board.
 // Where the edge of the board is out of sight, the numbers stand on a strip over the cells.
 func (d Drawing) DrawRulers(cr *cairo.Context, area Rectangle, gap float64) {
-	const fontSize, digitWidth = 10, 6.5
+	const fontSize, digitWidth, plateHeight = 10, 6.5, 14
 	text, strip := Colour(0x35505c), Colour(0xe8f1f4)
 	if d.Style.Dark && d.Style.Look != view.ClassicLook {
 		text, strip = 0xb9cdd4, 0x1d2b30
@@ -39,17 +39,26 @@ func (d Drawing) DrawRulers(cr *cairo.Context, area Rectangle, gap float64) {
 		cr.Rectangle(0, 0, rowsWidth, bottom)
 	}
 	cr.Fill()
-	text.Use(cr, 1)
+	write := func(number int, x, y float64) {
+		if d.Island { // the number may fall on sea, foam or sand
+			width := max(digits(number-1)*digitWidth+2, plateHeight)
+			RoundedRectangle(cr, x-width/2, y-plateHeight/2, width, plateHeight, plateHeight/2)
+			strip.Use(cr, 0.7)
+			cr.Fill()
+		}
+		text.Use(cr, 1)
+		kit.DrawText(cr, strconv.Itoa(number), x, y, fontSize, 0)
+	}
 	if clipTop < top+RulerSize {
 		for _, number := range rulerNumbers(first.Column, last.Column, (digits(last.Column)*digitWidth+3)/d.Pitch()) {
 			x, _ := d.Middle(model.Position{Column: number - 1})
-			kit.DrawText(cr, strconv.Itoa(number), x, top+RulerSize/2, fontSize, 0)
+			write(number, x, top+RulerSize/2)
 		}
 	}
 	if clipLeft < left+rowsWidth {
 		for _, number := range rulerNumbers(first.Row, last.Row, (fontSize+2)/d.Cell) {
 			_, y := d.Middle(model.Position{Row: number - 1})
-			kit.DrawText(cr, strconv.Itoa(number), left+rowsWidth/2, y, fontSize, 0)
+			write(number, left+rowsWidth/2, y)
 		}
 	}
 }
