@@ -14,7 +14,7 @@ import (
 	"doubloon/view/terminal"
 )
 
-const version = "0.2.0"
+const version = "0.3.0"
 
 // Main runs the program and returns its exit status.
 func Main(arguments []string, defaultConfig []byte, desktop view.Desktop) int {
