@@ -73,6 +73,7 @@ func collectionOf(file huntfile.File, message func(string) model.Message) model.
 			level = levelOfEntry(entry)
 		}
 		level.Title, level.Chapter, level.Author = entry.Name, message(entry.Chapter), cmp.Or(entry.Author, file.Author)
+		level.Text = entry.Text
 		if len(entry.Tips) > 0 {
 			level.Tips = entry.Tips
 			level.Tip = func(frame model.Frame) model.Message { return message(tipFor(entry.Tips, frame)) }

@@ -2,7 +2,6 @@ package editing
 
 import (
 	"context"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -33,6 +32,11 @@ func collectionFormat(rules model.Rules) model.Format {
 		}
 	}
 	return model.Format{}
+}
+
+// isCollection reports whether a file's name is that of a collection which can take a level.
+func isCollection(rules model.Rules, path string) bool {
+	return slices.Contains(collectionFormat(rules).Extensions, strings.ToLower(filepath.Ext(path)))
 }
 
 // Collect implements [view.Editing].
@@ -89,21 +93,23 @@ type addition struct {
 	path   string
 }
 
-// enlarged is a file with one more level.
+// enlarged is a file with the level in it.
 type enlarged struct {
 	contents []byte      // nil if it has that level already
 	original os.FileInfo // nil if the file is new
+	replaced string      // the text of the level's earlier version, if the file held one
 	say      []model.Message
 }
 
 var errMisread = model.Error("the level would be misread below what this file holds, so the file has been left alone")
 
-// prepare adds the level below all that the file holds, and makes sure that the result opens with every level.
+// prepare puts the level in the place of its earlier version, or else below all that the file
+// holds. It makes sure that the result opens with every level.
 func (a addition) prepare(ctx context.Context, _ model.Progress) (result enlarged, err error) {
 	if a.level.Fault != nil {
 		return result, a.level.Fault
 	}
-	if !slices.Contains(a.format.Extensions, strings.ToLower(filepath.Ext(a.path))) {
+	if !isCollection(a.rules, a.path) {
 		return result, model.Error("the file's name must end in {0}",
 			model.Literal(strings.Join(a.format.Extensions, ", ")))
 	}
@@ -119,6 +125,10 @@ func (a addition) prepare(ctx context.Context, _ model.Progress) (result enlarge
 			model.Text("{0} already holds this, as level {1}.", model.Literal(a.path), model.Int(at+1)),
 		}
 		return result, nil
+	}
+	if revised, ok := a.revise(ctx, text, contents, before.Collection); ok {
+		revised.original = result.original
+		return revised, nil
 	}
 	more, err := a.format.Append(text, a.level)
 	if err != nil {
@@ -193,8 +203,10 @@ func (a addition) write(result enlarged) error {
 	if now, err := os.Stat(a.path); err == nil && !store.Unchanged(result.original, now) {
 		return model.InFile(a.path, model.Error("another program has just changed this file; try again"))
 	}
-	return store.Replace(a.path, func(file io.Writer) error {
-		_, err := file.Write(result.contents)
-		return err
-	})
+	if result.replaced != "" {
+		if err := a.keepEarlier(result.replaced); err != nil {
+			return err
+		}
+	}
+	return store.ReplaceWith(a.path, result.contents)
 }

@@ -2,6 +2,7 @@ package editing
 
 import (
 	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"doubloon/controller/internal/controllertest"
 	"doubloon/model"
 	"doubloon/model/blox"
+	"doubloon/model/session"
 	"doubloon/model/treasure"
 )
 
@@ -113,5 +115,86 @@ func TestAFileThatCannotTakeTheLevelIsLeftAlone(t *testing.T) {
 	b, editors := drawn(t, treasure.Rules())
 	if err := ask(b, editors.CollectInto, "mine").Err; err == nil || !strings.Contains(err.Error(), "no treasure") {
 		t.Errorf("an island without a treasure gives %v", err)
+	}
+}
+
+func TestALevelTakesThePlaceOfItsEarlierVersionWhichIsKept(t *testing.T) {
+	const room = "#####\n#@$.#\n#####\n"
+	for _, c := range []struct {
+		name, above, earlier, below string
+		draw                        func(*testing.T) (*controllertest.Base, *Editors)
+		change                      model.Move
+	}{
+		{
+			"mine.hunt", "Title: Mine\n\nIsland: A\n*.\n..\n\nChapter: Two\n; about it\n",
+			"Island: Café: #1\nAuthor: Ann\nTries: 3\n; why\n.*\n..\n", "\n; next\nIsland: C\n**\n..\n",
+			drawnIsland, "treasure 6 6",
+		},
+		{
+			"mine.sok", "Mine\n\nOne\n\n" + room + "\n",
+			"Café: #1\n\n" + room + "Author: Ann\n\nSolution\nR\n", "\nThree\n\n" + room, drawnRoom, "wall 6 6",
+		},
+	} {
+		b, editors := c.draw(t)
+		path := fileWith(t, c.name, c.above+c.earlier+c.below)
+		for round := range 2 {
+			reply := ask(b, editors.CollectInto, path)
+			said := model.Join(" ", reply.Say...).String()
+			if reply.Err != nil || !strings.Contains(said, "as level 2 of") || !strings.Contains(said, "mine-old.") {
+				t.Fatalf("%s: got %q, %v", c.name, said, reply.Err)
+			}
+			written, _ := os.ReadFile(path)
+			levels := levelsIn(t, b, path)
+			if !strings.HasPrefix(string(written), c.above) || !strings.HasSuffix(string(written), c.below) ||
+				len(levels) != 3 || levels[1].Setup.Layout != editors.editor().Level().Setup.Layout {
+				t.Fatalf("%s holds:\n%s", c.name, written)
+			}
+			oldPath := strings.Replace(path, "mine.", "mine-old.", 1)
+			old, _ := os.ReadFile(oldPath)
+			if !strings.HasPrefix(string(old), c.earlier) || len(levelsIn(t, b, oldPath)) != round+1 {
+				t.Fatalf("the earlier versions are:\n%s", old)
+			}
+			b.Play(c.change)
+		}
+	}
+}
+
+func levelsIn(t *testing.T, b *controllertest.Base, path string) []model.Level {
+	t.Helper()
+	document, err := b.Opener.Open(t.Context(), path, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return document.Collection.Levels
+}
+
+func TestOnlyOneLevelOfTheSameTitleAndAuthorIsAnEarlierVersion(t *testing.T) {
+	const land = "*.\n..\n\n"
+	for contents, about := range map[string]model.About{
+		"Island: Cove\nAuthor: Bo\n" + land:                {Title: "Cove", Author: "Ann"},
+		"Island: Cove\n" + land + "Island: Cove\n.*\n..\n": {Title: "Cove"},
+		"Island: 1\n" + land:                               {Title: "1"},
+		"Island:\n" + land:                                 {Author: "Ann"},
+	} {
+		b, editors := drawn(t, treasure.Rules(), "treasure 7 7", about.Move())
+		path := fileWith(t, "mine.hunt", contents)
+		reply := ask(b, editors.CollectInto, path)
+		if written, _ := os.ReadFile(path); reply.Err != nil || !strings.HasPrefix(string(written), contents+"\nIsland:") {
+			t.Errorf("%q became %q (%v)", contents, written, reply.Err)
+		}
+	}
+}
+
+func TestALevelIsOfferedTheCollectionThatItCameFrom(t *testing.T) {
+	b := controllertest.NewBase(t)
+	editors, path := New(b.Sessions, b.Opener), fileWith(t, "mine.sok", "#####\n#@$.#\n#####\n")
+	setup := levelsIn(t, b, path)[0].Setup
+	setup.Settings = blox.Rules().Describe().Defaults().With(setup.Settings)
+	origin := session.Origin{Source: session.FromFile, File: path, Level: 1}
+	if err := errors.Join(b.Sessions.Start(blox.Rules(), setup, origin), editors.Edit("")); err != nil {
+		t.Fatal(err)
+	}
+	if got := editors.CollectionPath(); got != path {
+		t.Errorf("the path is %q", got)
 	}
 }

@@ -29,7 +29,7 @@ type Editors struct {
 	sessions  *play.Sessions
 	scenes    *scenes.Publisher
 	opener    files.Opener
-	collected map[model.GameID]string // the collection last saved into
+	collected map[model.GameID]string // the collection last saved into, or edited from
 	played    struct {                // the drawing that was last played, which is taken up again with its undo history
 		drawing *session.Session
 		level   session.ID
@@ -87,6 +87,9 @@ func (e *Editors) Edit(argument string) error {
 	}
 	if level.Layout != "" && game.Game().Frame().Board.Total > 0 {
 		game.Assist() // the editor shows what the board hides
+	}
+	if file := game.Origin().File; level.Layout != "" && isCollection(game.Rules(), file) {
+		e.collected[game.Description().ID] = file
 	}
 	return e.sessions.Start(game.Rules(), draft, session.Origin{Source: session.InEditor, Title: about.Title})
 }

@@ -29,6 +29,7 @@ func (b *block) add(line source) { *b = append(*b, line) }
 type draft struct {
 	Entry
 	firstLine, triesLine, cluesLine int
+	offset                          int // of its first line in the file
 
 	rows, settings, signs, grounds, lines block
 	plane                                 *block // that takes the next row, instead of the map

@@ -24,7 +24,8 @@ type Entry struct {
 	NoClues       bool   // it is hunted by luck alone
 	Tips          []model.Tip
 	Island        *island.Island
-	Fault         error // why it cannot be played; the others still can
+	Fault         error  // why it cannot be played; the others still can
+	Text          string // as the file has it, from its first line to its last
 }
 
 var islandLine = regexp.MustCompile(`(?im)^[ \t]*(island[ \t]*:|shape[ \t]*:[ \t]*hex|rules[ \t]*:[ \t]*survey)`)

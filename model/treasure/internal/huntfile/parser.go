@@ -30,7 +30,7 @@ const (
 type parser struct {
 	file            File
 	chapter, author string // of the islands to come
-	line            int
+	line, offset    int    // where the reading is
 	cells           int
 	draft           *draft // nil between islands
 	err             error  // why the whole file is refused
@@ -47,7 +47,11 @@ func Parse(text string) (File, error) {
 			return File{}, model.AtLine(p.line,
 				model.Error("a line may hold at most {0} KiB", model.Int(longestLine>>10)))
 		}
-		p.read(strings.Join(strings.Fields(line), " ")) // a web page leaves no-break spaces
+		tidy := strings.Join(strings.Fields(line), " ") // a web page leaves no-break spaces
+		p.read(tidy)
+		if p.offset += len(line); p.draft != nil && tidy != "" && tidy[0] != ';' {
+			p.draft.Text = text[p.draft.offset:p.offset]
+		}
 		if len(p.file.Islands) >= maxIslands && p.draft != nil || p.cells > maxFileCells {
 			return File{}, model.AtLine(p.line, errTooLarge)
 		}
@@ -158,7 +162,7 @@ func (p *parser) row(line string) source {
 
 func (p *parser) begin() *draft {
 	if p.draft == nil {
-		p.draft = &draft{firstLine: p.line, Entry: Entry{Chapter: p.chapter, Author: p.author}}
+		p.draft = &draft{firstLine: p.line, offset: p.offset, Entry: Entry{Chapter: p.chapter, Author: p.author}}
 	}
 	return p.draft
 }
