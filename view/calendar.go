@@ -27,6 +27,9 @@ func (c Calendar) Streak() (days int) {
 
 // Progress words the streak.
 func (c Calendar) Progress() model.Message {
+	if c.Streak() == 0 {
+		return model.Text("Win today's hunt to begin a streak")
+	}
 	return model.Plural(c.Streak(), "A streak of {0} day", "A streak of {0} days")
 }
 

@@ -192,7 +192,7 @@ func (b *board) shown() model.Board {
 		Table: b.table.Snapshot(), Tiles: tiles, Shape: b.island.Shape.Name(), CluesBeside: b.withClues,
 	}
 	if b.withClues {
-		shown.Clues = shownClues{b.island.Terrain, shown.Table, b.outside, b.island.Survey}
+		shown.Clues = shownClues{b.island.Terrain, shown.Table, b.outside, b.island.Survey, b.over}
 	}
 	return shown
 }

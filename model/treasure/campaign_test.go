@@ -80,12 +80,14 @@ type chapter struct {
 	// without takes from an island an idea that is no kind of clue. Its grade then does not win it.
 	without func(*island.Island)
 	silent  bool // its islands are easier if their blank cells speak
+	// hexagons: some step of its grade does not follow for a player who takes the cells for squares.
+	hexagons bool
 }
 
 var chapters = []chapter{
 	{grades: "eemmmm", steps: 2, without: func(land *island.Island) { land.Survey = false }},
 	{grades: "mmmmmh", steps: 2, silent: true},
-	{grades: "emmmhh", steps: 2, without: func(land *island.Island) { land.Shape = grid.Of(model.Squares) }},
+	{grades: "emmmhh", steps: 2, hexagons: true},
 	{grades: "emmmhh", steps: 2, needs: dealer.Line},
 	{grades: "emmmhh", steps: 2, needs: dealer.Region},
 	{grades: "emmmhh", steps: 2, needs: dealer.Pattern},
@@ -133,10 +135,47 @@ func TestEachIslandOfTheSecondVoyageNeedsItsGradeAndItsIdea(t *testing.T) {
 		if want.silent && analyse(letAllSpeak).Steps[grade] >= got.Steps[grade] {
 			t.Errorf("%s is no easier without its blank cells", entry.Name)
 		}
+		if want.hexagons && stepsLostOnSquares(t, entry.Island, grade) == 0 {
+			t.Errorf("%s asks nothing new of a player who knows only squares", entry.Name)
+		}
 		if slices.ContainsFunc(entry.Tips, func(tip model.Tip) bool { return tip.Found >= entry.Island.Buried() }) {
 			t.Errorf("%s has a tip that is never shown", entry.Name)
 		}
 	}
+}
+
+// stepsLostOnSquares counts the steps of a grade that do not follow if the numbers
+// stay as they are, and each is taken to count the eight cells around it.
+func stepsLostOnSquares(t *testing.T, land *island.Island, grade deduce.Grade) (lost int) {
+	t.Helper()
+	puzzle, clues, squares := land.Puzzle(), land.Clues(), land.Terrain
+	squares.Shape = grid.Squares
+	trace, err := puzzle.Trace(t.Context(), grade.Limit())
+	if err != nil {
+		t.Fatal(err)
+	}
+	known := deduce.New(land.Cells())
+	for _, cell := range puzzle.Open {
+		known.Know(cell, deduce.StateOf(land.Treasures[cell]))
+	}
+	for _, step := range trace.Steps {
+		misread := known.Clone()
+		for _, id := range step.Uses {
+			misread.Add(id, squares.Constraint(clues[id]))
+		}
+		if step.Total {
+			misread.SetTotal(land.Total())
+		}
+		fails := func(cell deduce.Cell) bool {
+			state, _ := misread.Forced(t.Context(), cell) // a contradiction proves nothing either
+			return state != deduce.StateOf(land.Treasures[cell])
+		}
+		if step.Grade() == grade && slices.ContainsFunc(slices.Concat(step.Full, step.Empty), fails) {
+			lost++
+		}
+		known.Apply(step)
+	}
+	return lost
 }
 
 func letAllSpeak(land *island.Island) { land.Signs = make([]island.Sign, land.Cells()) }

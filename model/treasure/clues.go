@@ -10,10 +10,10 @@ import (
 
 // shownClues implements [model.Clues]. It has only what is in plain sight, so it can leak nothing.
 type shownClues struct {
-	terrain island.Terrain
-	table   model.Table
-	outside []island.Clue
-	survey  bool
+	terrain      island.Terrain
+	table        model.Table
+	outside      []island.Clue
+	survey, over bool
 }
 
 func (s shownClues) At(p model.Position) (model.Clue, bool) {
@@ -72,7 +72,7 @@ func (s shownClues) show(clue island.Clue) model.Clue {
 	}
 	isLeft := func(p model.Position) bool { return isUnsettled(s.table.At(p.Row, p.Column).Tile, s.survey) }
 	isMet := count.finishes(shown.Counts) && slices.ContainsFunc(shown.Cells, isLeft)
-	if isMet || needed(shown, tilesOf(s.table)) != nil {
+	if !s.over && (isMet || needed(shown, tilesOf(s.table)) != nil) {
 		shown.Chord = chordOf(clue)
 	}
 	return shown

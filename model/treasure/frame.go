@@ -56,6 +56,9 @@ func (h *hunt) visible() sight {
 		}
 	default:
 		board.Controls = model.Controls{Primary: dig, Secondary: note, Middle: chord}
+		if !h.plain {
+			board.Controls.Help = model.Text("Point at a clue to see what it counts. A right click notes a cell as empty.")
+		}
 	}
 	return sight{board}
 }

@@ -230,6 +230,7 @@ func TestAClueIsOnlyMetUntilItsOtherCellsAreSettled(t *testing.T) {
 		{"survey", nil, true},
 		{"survey", []model.Move{"note 1 2 1 3 2 1 2 2"}, true},
 		{"survey", []model.Move{"clear 1 2", "clear 1 3", "clear 2 1", "clear 2 2"}, false},
+		{"survey", []model.Move{"dig 2 3"}, false}, // the hunt is over
 		{"tries", []model.Move{"note 2 1 2 2"}, true},
 		{"tries", []model.Move{"note 1 2 1 3 2 1 2 2"}, false},
 		{"tries", []model.Move{"note 1 3 2 1 2 2", "dig 1 2"}, false},
@@ -238,6 +239,14 @@ func TestAClueIsOnlyMetUntilItsOtherCellsAreSettled(t *testing.T) {
 		zero, line := board.TileAt(model.Position{}), board.Clues.Outside()[0]
 		if !zero.Dim || zero.Met != c.met || (line.Chord != "") != c.met {
 			t.Errorf("%s after %q: the 0 is met: %t, and the line's chord is %q", c.rules, c.moves, zero.Met, line.Chord)
+		}
+	}
+}
+
+func TestAHuntWithOtherCluesThanNearOnesSaysHowToReadThem(t *testing.T) {
+	for land, want := range map[string]bool{"o..|..*": false, "o..|..*|Line: 1 0 right": true} {
+		if help := huntIn(t, land).Frame().Board.Controls.Help.String(); strings.Contains(help, "Point at a clue") != want {
+			t.Errorf("%s has the help %q", land, help)
 		}
 	}
 }

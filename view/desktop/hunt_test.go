@@ -161,6 +161,11 @@ func TestAboutAndShortcuts(t *testing.T) {
 	app.See("Treasure Hunt", "active")
 	app.Keys("ctrl+question")
 	app.SeeText("Deal again")
+	app.Keys("P", "e", "n")
+	app.Count("Deal again", 0)
+	app.Count("Game", 0)
+	app.See("Next pen")
+	app.See("Open")
 }
 
 func TestHelpOpensOnTheGameBeingPlayed(t *testing.T) {

@@ -86,6 +86,7 @@ func TestTheIslandsTeachAndTheChartKeepsTheirStars(t *testing.T) {
 	user := newUser(t)
 	app := user.Launch()
 	app.Keys("ctrl+n")
+	app.See("Draw an Island")
 	app.Choose("Islands: *", "Level 1: Gull Rock*")
 	app.SeeText("A number counts the treasures in the cells around it")
 	app.Click(rig.Cell(1, 2))
@@ -146,13 +147,12 @@ func TestTheDailyHuntIsSharedAndFillsTheCalendar(t *testing.T) {
 	}
 
 	app.Choose("Calendar…", "Previous Month")
-	past := time.Date(now.Year(), now.Month()-1, 15, 12, 0, 0, 0, time.UTC).Format(time.DateOnly)
+	past := time.Date(monday.Year(), monday.Month()-1, 15, 12, 0, 0, 0, time.UTC).Format(time.DateOnly)
 	app.Click(past + "*")
 	app.See("Switch Game: Treasure Hunt · Daily " + past + " · *")
 	app.Keys("ctrl+l")
-	if monday.Month() != now.Month() {
-		app.Click("Previous Month")
-	}
+	app.See(past+"*", "focused")
+	app.Click("Next Month")
 	app.Click(date + " (solved) ★★★ *")
 	app.See("Copy Result")
 }

@@ -63,7 +63,11 @@ func (w *window) showFinale() {
 
 func (w *window) showCalendar() {
 	if calendar, exists := w.app.controller.Levels.Calendar(w.scene.Game.ID); exists {
-		dialogs.Calendar(w.ApplicationWindow, calendar, w.app.controller.Player, w.app.painter)
+		var inPlay string
+		if w.scene.Level.Daily {
+			inPlay = w.scene.Level.Title
+		}
+		dialogs.Calendar(w.ApplicationWindow, calendar, inPlay, w.app.controller.Player, w.app.painter)
 	}
 }
 

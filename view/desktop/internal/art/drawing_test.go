@@ -366,3 +366,21 @@ func TestAnIslandsRulersCanBeReadOnAnyGround(t *testing.T) {
 		}
 	}
 }
+
+func TestNoBlankCellLooksLikeTheEmblemOfARegion(t *testing.T) {
+	for variant := range uint8(variants) {
+		if plant := (landscaper{terrain: terrain{variant: variant, divided: true}}).thicket(); plant != "thicket-2" {
+			t.Errorf("%s grows where grass, marsh and palms are regions", plant)
+		}
+	}
+}
+
+func TestSmallTextStandsOutFromAChart(t *testing.T) {
+	rgba := func(c Colour) color.RGBA { return color.RGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), 0xff} }
+	for _, style := range []Style{{}, {Dark: true}} {
+		colours := (&Painter{Style: style}).ChartColours()
+		if got := contrast(luminance(rgba(colours.Text)), luminance(rgba(colours.Shallows))); got < 4.5 {
+			t.Errorf("dark: %t, the contrast is %.1f", style.Dark, got)
+		}
+	}
+}

@@ -13,18 +13,18 @@ import (
 )
 
 // ChartColours are the inks of a sea chart.
-type ChartColours struct{ Sea, Shallows, Ink, Sand, Coast, Grass Colour }
+type ChartColours struct{ Sea, Shallows, Ink, Text, Sand, Coast, Grass Colour }
 
 // ChartColours suit the painter's theme.
 func (p *Painter) ChartColours() ChartColours {
 	if p.Style.Dark {
 		return ChartColours{
-			Sea: 0x12323f, Shallows: 0x1c5468, Ink: 0x5f92a5,
+			Sea: 0x12323f, Shallows: 0x1c5468, Ink: 0x5f92a5, Text: 0xe3f1f5,
 			Sand: 0xd3b678, Coast: 0x4a3719, Grass: 0x5b9150,
 		}
 	}
 	return ChartColours{
-		Sea: 0xc9e6ec, Shallows: 0x92d3e2, Ink: 0x5a8c9c,
+		Sea: 0xc9e6ec, Shallows: 0x92d3e2, Ink: 0x5a8c9c, Text: 0x173a47,
 		Sand: 0xf6e0ae, Coast: 0x9a7238, Grass: 0x86bd66,
 	}
 }

@@ -192,9 +192,9 @@ func (l landscaper) plantAtRim(art model.Art, corner int, size float64) {
 
 // thicket is what fills an open cell that has nothing to say.
 func (l landscaper) thicket() model.Art {
-	const kinds = 3 // the last is a palm
+	const kinds, bush = 3, 1 // the others are a tuft and a palm
 	if l.divided {
-		return numbered("thicket", int(l.variant)%(kinds-1))
+		return numbered("thicket", bush)
 	}
 	return numbered("thicket", int(l.variant+2)%kinds)
 }

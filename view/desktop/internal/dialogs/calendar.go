@@ -25,16 +25,22 @@ type calendar struct {
 	player  view.Player
 	painter *art.Painter
 	month   time.Time // its first day
+	current string    // the date that has the focus
 }
 
-// Calendar lets the player choose a day. It starts on today.
-func Calendar(parent gtk.IWindow, days view.Calendar, player view.Player, painter *art.Painter) {
+// Calendar lets the player choose a day. It starts on the date in play, if there is one, and otherwise on today.
+func Calendar(parent gtk.IWindow, days view.Calendar, inPlay string, player view.Player, painter *art.Painter) {
+	current, err := time.Parse(time.DateOnly, inPlay)
+	if err != nil {
+		current = days.Today
+	}
 	c := &calendar{
-		Calendar: days, player: player, painter: painter, month: days.Today.AddDate(0, 0, 1-days.Today.Day()),
+		Calendar: days, player: player, painter: painter,
+		current: current.Format(time.DateOnly), month: days.Today.AddDate(0, 0, 1-days.Today.Day()),
 	}
 	c.build("calendar", kit.Handlers{"on_earlier": func() { c.turn(-1) }, "on_later": func() { c.turn(1) }})
 	kit.Get[*gtk.HeaderBar](c.Glade, "header").SetSubtitle(view.Translate(days.Progress()))
-	c.turn(0)
+	c.turn(12*(current.Year()-c.month.Year()) + int(current.Month()-c.month.Month()))
 	c.present(parent)
 }
 
@@ -54,8 +60,8 @@ func (c *calendar) turn(months int) {
 	for i, day := range days {
 		button := c.dayButton(day)
 		grid.Attach(button, (first+i)%len(weekdays), 1+(first+i)/len(weekdays), 1, 1)
-		if day.Equal(c.Today) {
-			kit.SetClass(button, "current", true)
+		kit.SetClass(button, "current", day.Equal(c.Today))
+		if day.Format(time.DateOnly) == c.current {
 			button.GrabFocus()
 		}
 	}
@@ -98,7 +104,7 @@ func (c *calendar) drawDay(cr *cairo.Context, area *gtk.DrawingArea, day time.Ti
 	kit.DrawText(cr, strconv.Itoa(day.Day()), room.Width/2, size/2-1, size/2.6, 0)
 	if result := c.Result(day); result.Stars > 0 {
 		c.painter.DrawStars(cr, result.Stars, art.Rectangle{Y: size - 2, Width: room.Width, Height: starSize}, scale)
-		c.painter.ChartColours().Ink.Use(cr, 1)
+		c.painter.ChartColours().Text.Use(cr, 1)
 		kit.DrawText(cr, view.Translate(view.Duration(result.Time)),
 			room.Width/2, room.Height-timeSize/2-1, timeSize, 0)
 	}

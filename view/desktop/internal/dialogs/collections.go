@@ -59,7 +59,9 @@ func newCollectionList(
 		kit.Get[*gtk.ListBox](l.glade, "list").Add(l.row(collection))
 	}
 	kit.Get[*gtk.Button](l.glade, "campaign").SetVisible(withCampaign)
-	kit.Get[*gtk.Button](l.glade, "draw").SetVisible(scene.Can("edit"))
+	draw := kit.Get[*gtk.Button](l.glade, "draw")
+	draw.SetLabel(view.Translate(scene.Game.DrawLabel))
+	draw.SetVisible(scene.Can("edit"))
 	kit.Get[*gtk.ScrolledWindow](l.glade, "scroller").SetVisible(len(l.listed) > 0)
 	return kit.Get[*gtk.Box](l.glade, "section")
 }
