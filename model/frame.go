@@ -43,3 +43,12 @@ type Action struct {
 	Toggle  bool    // shown with a check mark
 	Checked bool
 }
+
+// Toggle is an item of a menu with a check mark. Its move is the one that changes the mark.
+func Toggle(menu, label Message, checked bool, check, uncheck Move) Action {
+	action := Action{Menu: menu, Label: label, Move: check, Toggle: true, Checked: checked}
+	if checked {
+		action.Move = uncheck
+	}
+	return action
+}

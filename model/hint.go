@@ -29,6 +29,23 @@ func (h Hint) ForPlayer() Hint {
 	return h
 }
 
+// Framed puts sentences before and after what a hint says, in its caption too if it has one. Either may be empty.
+func (h Hint) Framed(before, after Message) Hint {
+	h.Why = JoinPresent(" ", before, h.Why, after)
+	if !h.Caption.IsZero() {
+		h.Caption = JoinPresent(" ", before, h.Caption, after)
+	}
+	return h
+}
+
+// Brief is what stands beside the board: the caption, or else the whole reason.
+func (h Hint) Brief() Message {
+	if h.Caption.IsZero() {
+		return h.Why
+	}
+	return h.Caption
+}
+
 // Citation is a clue that a hint uses.
 type Citation struct {
 	Clue   Clue

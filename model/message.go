@@ -81,9 +81,6 @@ func Chance(chance float64) Message {
 	return Text("{0}%", Decimal(math.Round(chance*1000)/10, -1))
 }
 
-// Estimate words a probability that is not exact.
-func Estimate(chance float64) Message { return Text("{0} (an estimate)", Chance(chance)) }
-
 // Join is its parts in order, with separator between them.
 //
 //go:noinline

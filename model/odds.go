@@ -7,3 +7,11 @@ type Odds struct {
 	Exact   bool
 	Sought  bool // the player wants what is hidden, so a high chance is good
 }
+
+// ChanceOrEstimate is [Chance], called an estimate unless it is exact.
+func ChanceOrEstimate(chance float64, exact bool) Message {
+	if exact {
+		return Chance(chance)
+	}
+	return Text("{0} (an estimate)", Chance(chance))
+}

@@ -39,5 +39,8 @@ var directions = [...]Choice{
 // String spells the direction as files do, such as "down-right".
 func (d Direction) String() string { return directions[d].Name }
 
+// Opposite is the way back.
+func (d Direction) Opposite() Direction { return (d + Down) % (UpLeft + 1) }
+
 // Label is the direction as players read it, such as "down to the right".
 func (d Direction) Label() Message { return directions[d].Label }

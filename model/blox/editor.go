@@ -227,13 +227,6 @@ func (e *editor) actions() (actions []model.Action) {
 	if e.check().fault == nil {
 		actions = append(actions, model.Action{Label: model.Text("Play"), Move: "play"})
 	}
-	otherRules := setRules + " blox"
-	if e.holes() {
-		otherRules = setRules + " sokoban"
-	}
-	actions = append(actions, model.Action{
-		Label: model.Text("Sokoban Rules"), Move: model.Move(otherRules),
-		Menu: drafting.Menu, Toggle: true, Checked: !e.holes(),
-	})
-	return append(actions, e.Actions(e.draft)...)
+	sokoban := model.Toggle(drafting.Menu, model.Text("Sokoban Rules"), !e.holes(), "rules sokoban", "rules blox")
+	return append(append(actions, sokoban), e.Actions(e.draft)...)
 }

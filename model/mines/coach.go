@@ -90,16 +90,7 @@ func (c coach) withMove(hint model.Hint) model.Hint {
 	hint.Move = reveal.At(*hint.Target)
 	if c.frame.Board.At(*hint.Target).Tile == flagTile {
 		hint.Move = flag.At(*hint.Target)
-		hint = framed(model.Message{}, hint, model.Text("Take the flag off it first."))
-	}
-	return hint
-}
-
-// framed puts sentences before and after what a hint says, in its caption too if it has one.
-func framed(before model.Message, hint model.Hint, after model.Message) model.Hint {
-	hint.Why = model.JoinPresent(" ", before, hint.Why, after)
-	if !hint.Caption.IsZero() {
-		hint.Caption = model.JoinPresent(" ", before, hint.Caption, after)
+		hint = hint.Framed(model.Message{}, model.Text("Take the flag off it first."))
 	}
 	return hint
 }

@@ -56,10 +56,10 @@ func (d debugState) after(move model.Move) (debugState, error) {
 func (d debugState) actions() []model.Action {
 	menu := model.Text("Debug")
 	actions := []model.Action{
-		toggle(menu, model.Text("Show Mines"), d.peekMode == peekMines, "peek mines", "peek off"),
-		toggle(menu, model.Text("Show Neighbours"), d.peekMode == peekNeighbours, "peek neighbours", "peek off"),
-		toggle(menu, model.Text("Show Covers"), !d.coversHidden, "covers on", "covers off"),
-		toggle(menu, model.Text("Place Mines"), d.editing, "edit on", "edit off"),
+		model.Toggle(menu, model.Text("Show Mines"), d.peekMode == peekMines, "peek mines", "peek off"),
+		model.Toggle(menu, model.Text("Show Neighbours"), d.peekMode == peekNeighbours, "peek neighbours", "peek off"),
+		model.Toggle(menu, model.Text("Show Covers"), !d.coversHidden, "covers on", "covers off"),
+		model.Toggle(menu, model.Text("Place Mines"), d.editing, "edit on", "edit off"),
 		{Menu: menu, Label: model.Text("Clear"), Move: model.Move(clearBoard)},
 	}
 	if d.editing {

@@ -8,7 +8,7 @@ import (
 
 // The figures of a finished game.
 const (
-	timeCounter        model.CounterKey = "time"
+	timeCounter                         = model.TimeCounter
 	threeBVCounter     model.CounterKey = "3bv"
 	threeBVDoneCounter model.CounterKey = "3bv_done"
 	threeBVRateCounter model.CounterKey = "3bv_per_second"

@@ -105,7 +105,7 @@ func (g *game) actions() []model.Action {
 	var actions []model.Action
 	if g.ruleSet == classic {
 		actions = append(actions,
-			toggle(model.Text("Game"), model.Text("Question Marks"), g.questionMarks, "marks on", "marks off"))
+			model.Toggle(model.Text("Game"), model.Text("Question Marks"), g.questionMarks, "marks on", "marks off"))
 	}
 	if g.setup.Settings.On(debugKey) {
 		actions = append(actions, g.debug.actions()...)

@@ -229,3 +229,12 @@ func (g *game) cleared() bool {
 	marked := g.ruleSet == classic || g.board.rightFlags == g.mines()
 	return marked && g.board.uncovered == g.board.field.safeCells()
 }
+
+// switchedOn reads a move such as "marks on".
+func switchedOn(move model.Move) (bool, error) {
+	word := move.Argument()
+	if word != "on" && word != "off" {
+		return false, model.Error(`say "{0} on" or "{0} off"`, model.Literal(string(move.Verb())))
+	}
+	return word == "on", nil
+}

@@ -42,7 +42,7 @@ func judgeLoss(ctx context.Context, before model.Frame, fatal model.Move) (model
 	better.Move = reveal.At(best.At)
 	switch {
 	case best.Certain():
-		better = framed(model.Text("That was not a forced guess: there was a safe move."), better, model.Message{})
+		better = better.Framed(model.Text("That was not a forced guess: there was a safe move."), model.Message{})
 	case !best.Exact || !verdict.Exact:
 		return model.Hint{Why: model.Text("The position was too tangled to tell whether that guess was forced. Its chance of a mine is estimated at {0}.", risk)}, nil
 	case verdict.Chance == 1:
@@ -55,7 +55,7 @@ func judgeLoss(ctx context.Context, before model.Frame, fatal model.Move) (model
 			risk, model.Chance(best.Chance), best.At.Name())
 	}
 	if fatal.Verb() == chord {
-		better = framed(model.Text("The chord relied on a wrong flag."), better, model.Message{})
+		better = better.Framed(model.Text("The chord relied on a wrong flag."), model.Message{})
 	}
 	return better, nil
 }

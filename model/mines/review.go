@@ -170,12 +170,8 @@ func describeSafest(safest odds.Bet) model.Message {
 	if safest.Chance == 0 {
 		return model.Text("{0} was safe", safest.At.Name())
 	}
-	chance := model.Chance
-	if !safest.Exact {
-		chance = model.Estimate
-	}
 	return model.Text("no cell was safe, and the chance of a mine was least at {0}: {1}",
-		safest.At.Name(), chance(safest.Chance))
+		safest.At.Name(), model.ChanceOrEstimate(safest.Chance, safest.Exact))
 }
 
 // worstMove is the needless guess that lost the game, or else the one that risked the most.
@@ -204,7 +200,7 @@ func lessonOf(ctx context.Context, log model.Log, guess model.GradedMove) (model
 	hint.Move = reveal.At(advice.At)
 	told := model.Text("The move {0} was a needless guess: its chance of a mine was {1}.",
 		model.Quote(string(guess.Move)), model.Chance(1-guess.Chance))
-	return framed(told, hint, model.Message{}), nil
+	return hint.Framed(told, model.Message{}), nil
 }
 
 func countGrades(moves []model.GradedMove) model.Message {

@@ -150,12 +150,7 @@ func (s sight) hintOf(guess bet) model.Hint {
 }
 
 // words is the chance of a bet, called an estimate if it is one.
-func (b bet) words() model.Message {
-	if b.exact {
-		return model.Chance(b.chance)
-	}
-	return model.Estimate(b.chance)
-}
+func (b bet) words() model.Message { return model.ChanceOrEstimate(b.chance, b.exact) }
 
 // mindingNotes turns a hint into a change of the note that would stop its move.
 func (s sight) mindingNotes(hint model.Hint) model.Hint {
@@ -168,9 +163,6 @@ func (s sight) mindingNotes(hint model.Hint) model.Hint {
 	default:
 		return hint
 	}
-	hint.Move, hint.Why = note.At(*hint.Target), model.Join(" ", hint.Why, warning)
-	if !hint.Caption.IsZero() {
-		hint.Caption = model.Join(" ", hint.Caption, warning)
-	}
-	return hint
+	hint.Move = note.At(*hint.Target)
+	return hint.Framed(model.Message{}, warning)
 }

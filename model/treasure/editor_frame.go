@@ -117,21 +117,14 @@ func (e *editor) actions(playable bool) (actions []model.Action) {
 	if playable {
 		actions = append(actions, solvable, model.Action{Label: model.Text("Play"), Move: "play"})
 	}
-	toggle := func(label model.Message, on bool, turnOn, turnOff model.Move) model.Action {
-		action := model.Action{Label: label, Move: turnOn, Menu: drafting.Menu, Toggle: true, Checked: on}
-		if on {
-			action.Move = turnOff
-		}
-		return action
-	}
 	land := e.sheet.Island()
 	solvable.Menu = drafting.Menu
 	return slices.Concat(actions, []model.Action{
 		solvable,
 		{Label: model.Text("Remove Spare Clues"), Move: removeSpare, Menu: drafting.Menu},
-		toggle(model.Text("Colour the Steps"), e.showsSteps, "steps on", "steps off"),
-		toggle(model.Text("Hexagons"), land.Shape == grid.Hexagons, "shape hex", "shape square"),
-		toggle(model.Text("Survey Rules"), land.Survey, "survey on", "survey off"),
+		model.Toggle(drafting.Menu, model.Text("Colour the Steps"), e.showsSteps, "steps on", "steps off"),
+		model.Toggle(drafting.Menu, model.Text("Hexagons"), land.Shape == grid.Hexagons, "shape hex", "shape square"),
+		model.Toggle(drafting.Menu, model.Text("Survey Rules"), land.Survey, "survey on", "survey off"),
 		{Label: model.Text("Make It Like Hexcells"), Move: model.Move(likeHexcells), Menu: drafting.Menu},
 	}, drafting.Choices(gradeOption, int(e.grade)), e.Actions(&e.sheet))
 }

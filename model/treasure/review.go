@@ -201,17 +201,14 @@ func lessonOf(ctx context.Context, log model.Log, a attempt, move model.GradedMo
 			return model.Hint{}, err
 		}
 	}
-	chance := bet{chance: move.Chance, exact: !move.Estimated || move.Chance == 0}.words()
+	chance := model.ChanceOrEstimate(move.Chance, !move.Estimated || move.Chance == 0)
 	told := model.Text("You dug at {0}, where the chance of a treasure was {1}.", a.at.Name(), chance)
 	shown := model.Text("You dug at the spade, where the chance of a treasure was {0}.", chance)
 	if a.verb == clearCell {
 		told = model.Text("You cleared {0}, which was empty with a chance of {1}.", a.at.Name(), chance)
 		shown = model.Text("You cleared the cell at the spade, which was empty with a chance of {0}.", chance)
 	}
-	if hint.Caption.IsZero() {
-		hint.Caption = hint.Why
-	}
-	hint.Why, hint.Caption = model.Join(" ", told, hint.Why), model.Join(" ", shown, hint.Caption)
+	hint.Why, hint.Caption = model.Join(" ", told, hint.Why), model.Join(" ", shown, hint.Brief())
 	hint.Marks = slices.DeleteFunc(hint.Marks, func(mark model.Mark) bool { return mark.At == a.at })
 	hint.Marks = append(hint.Marks, model.Mark{At: a.at, Art: "spade"})
 	return hint, nil

@@ -105,7 +105,7 @@ func bannerText(scene view.Scene) (headline, detail model.Message) {
 		return model.Text("Choose where it should go"), model.Text(
 			"It can reach the cells that are lit, and no others.")
 	case scene.Coach.Hint != nil:
-		return hintHeadline(scene), hintText(*scene.Coach.Hint)
+		return hintHeadline(scene), scene.Coach.Hint.Brief()
 	case scene.Replay.Watched:
 		return frame.Notice, detail
 	case scene.Replay.Running:
@@ -119,14 +119,6 @@ func bannerText(scene view.Scene) (headline, detail model.Message) {
 	default:
 		return frame.Notice, detail
 	}
-}
-
-// hintText points at the board where the hint can.
-func hintText(hint model.Hint) model.Message {
-	if hint.Caption.IsZero() {
-		return hint.Why
-	}
-	return hint.Caption
 }
 
 func rulesText(scene view.Scene) (headline, detail model.Message) {

@@ -22,11 +22,8 @@ func (c *Coach) reviewMove(typed string, review *model.Review, answer jobs.Answe
 			answer.Fail(err)
 			return
 		}
-		told := describeMoment(*review, number)
-		hint.Partial, hint.Why = nil, model.JoinPresent(" ", told, hint.Why)
-		if !hint.Caption.IsZero() {
-			hint.Caption = model.JoinPresent(" ", told, hint.Caption)
-		}
+		hint = hint.Framed(describeMoment(*review, number), model.Message{})
+		hint.Partial = nil
 		c.scenes.SetHint(hint)
 		answer(view.Reply{ShowGame: true, Hint: &hint, Review: review})
 	}

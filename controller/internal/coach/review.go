@@ -117,10 +117,7 @@ func listMoves(review model.Review) model.Message {
 	moves, grades := make([]string, len(review.Moves)), make([]model.Message, len(review.Moves))
 	for i, move := range review.Moves {
 		grade := move.Label()
-		chance := model.Chance
-		if move.Estimated {
-			chance = model.Estimate
-		}
+		chance := func(value float64) model.Message { return model.ChanceOrEstimate(value, !move.Estimated) }
 		switch {
 		case move.Safe != nil:
 			grade = model.Text("{0} at move {1}: {2}, while {3} was safe",

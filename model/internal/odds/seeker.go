@@ -2,7 +2,6 @@ package odds
 
 import (
 	"context"
-	"math"
 
 	"doubloon/model"
 	"doubloon/model/internal/odds/internal/logic"
@@ -28,13 +27,12 @@ func newSeeker(p Puzzle) *seeker {
 		s.cells = append(s.cells, s.board.Cell(at))
 	}
 	s.readField()
-	s.restart()
+	s.showOpening()
 	return s
 }
 
-// readField must be called whenever hidden things have moved.
+// readField works out the clue of every cell.
 func (s *seeker) readField() {
-	clear(s.clues)
 	for i, cell := range s.cells {
 		s.full[cell] = s.puzzle.Hidden[i]
 		if s.full[cell] {
@@ -45,10 +43,8 @@ func (s *seeker) readField() {
 	}
 }
 
-// restart goes back to the opening position.
-func (s *seeker) restart() {
-	s.board.Reset(s.total)
-	s.done, s.played = 0, s.played[:0]
+// showOpening takes in what the player sees at the start.
+func (s *seeker) showOpening() {
 	for i, cell := range s.cells {
 		if s.puzzle.Void[i] || s.puzzle.Open[i] {
 			s.board.Know(cell, logic.Empty)
@@ -71,9 +67,9 @@ func (s *seeker) play(cell logic.Cell) {
 	s.played = append(s.played, cell)
 }
 
-// deduce plays every cell that advance proves full, and reports whether all are found.
-func (s *seeker) deduce(advance func() bool) bool {
-	for more := true; more; more = s.board.Left() > 0 && advance() {
+// deduce plays every cell that one clue or two prove full, and reports whether all are found.
+func (s *seeker) deduce() bool {
+	for more := true; more; more = s.board.Left() > 0 && s.board.Advance() {
 		for _, step := range s.board.Trail()[s.done:] {
 			if step.State == logic.Full && !s.board.HasClue(step.Cell) {
 				s.play(step.Cell)
@@ -89,7 +85,7 @@ func (s *seeker) deduce(advance func() bool) bool {
 // If ctx ends first, it fails.
 func (p Puzzle) Solve(ctx context.Context) ([]model.Position, error) {
 	s := newSeeker(p)
-	for !s.deduce(s.board.Advance) {
+	for !s.deduce() {
 		if err := s.count(ctx); err != nil {
 			return nil, err
 		}
@@ -127,9 +123,6 @@ type Choice struct {
 	Best   float64 // the highest such chance on the board
 	Exact  bool    // if not, only chances of 0 and 1 are sure
 }
-
-// IsBest reports whether no cell had a better chance.
-func (c Choice) IsBest() bool { return math.Abs(c.Best-c.Chance) < sameChance }
 
 // Judge plays the given cells in order, and rates each. If ctx ends first, it fails.
 func (p Puzzle) Judge(ctx context.Context, moves []model.Position) ([]Choice, error) {

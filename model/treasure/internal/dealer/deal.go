@@ -26,9 +26,7 @@ type Recipe struct {
 	Grade     deduce.Grade
 
 	// Effort multiplies the work that goes into making the island better than it must be. Zero is 1.
-	Effort int
-	// Sea is the coast, by cell. Without it one is drawn.
-	Sea      []bool
+	Effort   int
 	Progress model.Progress
 }
 
@@ -74,15 +72,12 @@ func (r Recipe) Check() error {
 func (r Recipe) sketch(attempt int, random *rand.Rand) *draft {
 	land := island.New(r.Shape, r.Size)
 	land.Survey = r.Survey
-	if cells := r.Size.Cells(); r.Sea != nil {
-		land.Sea = r.Sea
-	} else {
-		seaCells := min(cells*(22+random.IntN(8))/100, (cells-r.Treasures)/3)
-		if attempt >= minAttempts && cells < smallIsland { // it may have no room for a coast
-			seaCells = random.IntN(seaCells + 1)
-		}
-		drawCoast(land.Terrain, seaCells, random)
+	cells := r.Size.Cells()
+	seaCells := min(cells*(22+random.IntN(8))/100, (cells-r.Treasures)/3)
+	if attempt >= minAttempts && cells < smallIsland { // it may have no room for a coast
+		seaCells = random.IntN(seaCells + 1)
 	}
+	drawCoast(land.Terrain, seaCells, random)
 	bury(land, r.Treasures, random)
 	signs := r.Kinds.signs()
 	for cell := range land.Cells() {

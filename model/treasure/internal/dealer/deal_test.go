@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -169,14 +168,6 @@ func TestASeedAlwaysGivesTheSameIsland(t *testing.T) {
 	first := deal(t, r, 1).Layout()
 	if other := deal(t, r, 2).Layout(); other == first || deal(t, r, 1).Layout() != first {
 		t.Errorf("got\n%s", first)
-	}
-}
-
-func TestAGivenCoastIsKept(t *testing.T) {
-	r := recipe(10, grid.Squares, false, Near, deduce.Medium)
-	r.Sea = append(slices.Repeat([]bool{true}, 20), make([]bool, 80)...)
-	if land := deal(t, r, 1); !slices.Equal(land.Sea, r.Sea) || faultsOf(t, r, land) != nil {
-		t.Errorf("got\n%s", land.Layout())
 	}
 }
 

@@ -16,7 +16,7 @@ const shortestLine = 3
 // It is false if the line is short, if the island has it already, or if both its ends are taken.
 func (d *draft) lineThrough(cell int, random *rand.Rand) (island.Line, bool) {
 	direction := pick(random, lineDirections[d.Shape.Name()])
-	ends := [2]island.Line{d.lineFromEnd(cell, direction), d.lineFromEnd(cell, opposite(direction))}
+	ends := [2]island.Line{d.lineFromEnd(cell, direction), d.lineFromEnd(cell, direction.Opposite())}
 	land := d.Counted(model.LineClue, model.Anchor{Position: ends[0].Marker, Direction: direction})
 	exists := slices.ContainsFunc(d.Lines, func(line island.Line) bool {
 		line.Patterned = false
@@ -39,12 +39,8 @@ var lineDirections = map[model.Shape][]model.Direction{
 	model.Hexagons: {model.Down, model.DownRight, model.DownLeft},
 }
 
-func opposite(direction model.Direction) model.Direction {
-	return (direction + model.Down) % (model.UpLeft + 1)
-}
-
 func (d *draft) lineFromEnd(cell int, direction model.Direction) island.Line {
-	back, first := opposite(direction), d.Position(cell)
+	back, first := direction.Opposite(), d.Position(cell)
 	for _, p := range grid.Line(d.Shape, d.Size, first, back) {
 		if d.IsLand(p) {
 			first = p

@@ -25,7 +25,7 @@ func (s *Sheet) DrawLine(stroke []model.Position) (changed bool, err error) {
 	}
 	for land.IsLand(line.Marker) {
 		directions = directions[:1]
-		line.Marker = land.Shape.Step(line.Marker, opposite(directions[0]))
+		line.Marker = land.Shape.Step(line.Marker, directions[0].Opposite())
 	}
 	if !land.Contains(line.Marker) {
 		return false, model.Error("the line's marker needs a cell of sea; give the sheet more room")
@@ -69,10 +69,6 @@ func removeLine(land *island.Island, cell int) {
 	if at := lineAt(land, land.Position(cell)); at >= 0 {
 		land.Lines = slices.Delete(land.Lines, at, at+1)
 	}
-}
-
-func opposite(direction model.Direction) model.Direction {
-	return (direction + model.Down) % (model.UpLeft + 1)
 }
 
 // directionOf is the direction that comes nearest to the way from one place to another.

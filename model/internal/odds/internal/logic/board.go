@@ -123,9 +123,6 @@ func (b *Board) Contradictory() bool { return b.contradictory || b.left < 0 || b
 // HasClue reports whether c shows a clue.
 func (b *Board) HasClue(c Cell) bool { return b.squares[c].hasClue }
 
-// Clue is the number on c.
-func (b *Board) Clue(c Cell) int { return int(b.squares[c].clue) }
-
 // FullNeighbours counts the neighbours of c that are known to be full.
 func (b *Board) FullNeighbours(c Cell) int { return int(b.squares[c].fullNeighbours) }
 
