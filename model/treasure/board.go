@@ -103,15 +103,18 @@ func (b *board) setNote(p model.Position, to noted) {
 	b.refreshCluesNear(p)
 }
 
-// showTreasures marks those that were missed, and shows the found ones undimmed and no clue as broken.
+// showTreasures marks those that were missed, and shows the found ones undimmed and no clue as broken or only met.
 func (b *board) showTreasures() {
 	b.over = true
 	for cell, treasure := range b.island.Treasures {
-		if p := b.island.Position(cell); treasure || b.hasNotes && tiles[b.table.At(p).Tile].Alarming {
+		p := b.island.Position(cell)
+		if treasure || b.withClues && asksForAMove(&tiles[b.table.At(p).Tile]) {
 			b.refresh(p)
 		}
 	}
 }
+
+func asksForAMove(tile *model.Tile) bool { return tile.Alarming || tile.Met }
 
 // refresh derives a cell of the table from the layers.
 func (b *board) refresh(p model.Position) {
