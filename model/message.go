@@ -102,6 +102,9 @@ func (m Message) IsZero() bool { return m.content == nil }
 // String renders the message in English.
 func (m Message) String() string { return m.In(english{}) }
 
+// GoString makes %#v print the words, where it would print an address.
+func (m Message) GoString() string { return strconv.Quote(m.String()) }
+
 // In renders the message in the translator's language.
 func (m Message) In(language Translator) string {
 	if m.IsZero() {
