@@ -9,18 +9,19 @@ import (
 	"doubloon/model/blox/internal/board"
 	"doubloon/model/blox/internal/campaign"
 	"doubloon/model/blox/internal/generator"
+	"doubloon/model/blox/internal/levelfile"
 	"doubloon/model/internal/drafting"
 )
 
 const (
 	difficultyKey model.Key = "difficulty"
-	rulesKey      model.Key = "rules"
+	rulesKey                = levelfile.RulesKey
 )
 
 // The choices of rulesKey.
 const (
-	bloxRules = iota
-	sokobanRules
+	bloxRules    = levelfile.BloxRules
+	sokobanRules = levelfile.SokobanRules
 )
 
 // difficulties are the choices of difficultyKey.

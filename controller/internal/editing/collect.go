@@ -144,10 +144,10 @@ func (a addition) prepare(ctx context.Context, _ model.Progress) (result enlarge
 	}
 	levels := after.Collection.Levels
 	keepsAll := len(levels) == len(held)+1 && slices.EqualFunc(held, levels[:len(held)], isSame)
-	if !keepsAll || !a.hasLayout(levels[len(held)]) {
+	if !keepsAll || !a.hasBoard(levels[len(held)]) {
 		return result, model.InFile(a.path, errMisread)
 	}
-	result.say = a.report(len(levels), levels[len(held)].Setup.Settings)
+	result.say = []model.Message{a.saved(len(levels))}
 	return result, nil
 }
 
@@ -176,7 +176,14 @@ func isSame(a, b model.Level) bool {
 	return sameWords && a.Setup.Layout == b.Setup.Layout && len(a.Games) == len(b.Games)
 }
 
-func (a addition) hasLayout(level model.Level) bool {
+// hasBoard reports whether a level of the file is played like the drawing: on its layout, and by its rules.
+func (a addition) hasBoard(level model.Level) bool {
+	drawn := a.level.Setup.Settings
+	for key, value := range level.Setup.Settings {
+		if drawn.Has(key) && drawn[key] != value {
+			return false
+		}
+	}
 	return level.Setup.Layout == a.level.Setup.Layout
 }
 
@@ -184,19 +191,11 @@ func (a addition) hasLayout(level model.Level) bool {
 func (a addition) isCopy(held model.Level) bool {
 	agrees := func(drawn, read string) bool { return drawn == "" || drawn == read }
 	named := agrees(a.level.Title, held.Title) && agrees(a.level.Author, held.Author)
-	return a.hasLayout(held) && named && slices.Equal(a.level.Tips, held.Tips)
+	return a.hasBoard(held) && named && slices.Equal(a.level.Tips, held.Tips)
 }
 
-// report also names each setting that the file does not keep.
-func (a addition) report(number int, kept model.Settings) []model.Message {
-	say := []model.Message{model.Text("Saved as level {1} of {0}", model.Literal(a.path), model.Int(number))}
-	for _, option := range a.rules.Describe().Options {
-		if value := kept[option.Key]; kept.Has(option.Key) && value != a.level.Setup.Settings[option.Key] {
-			say = append(say, model.Text("A level of such a file opens with this setting: {0} {1}",
-				model.Literal(string(option.Key)), model.Literal(option.Format(value))))
-		}
-	}
-	return say
+func (a addition) saved(number int) model.Message {
+	return model.Text("Saved as level {1} of {0}", model.Literal(a.path), model.Int(number))
 }
 
 func (a addition) write(result enlarged) error {

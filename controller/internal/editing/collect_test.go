@@ -85,14 +85,11 @@ func TestALevelIsAddedBelowAllThatAFileHolds(t *testing.T) {
 	}
 }
 
-func TestABareNameIsANewCollectionAndLostRulesAreNamed(t *testing.T) {
+func TestABareNameIsANewCollection(t *testing.T) {
 	b, editors := drawnRoom(t)
 	reply := ask(b, editors.CollectInto, "mine")
 	if path := filepath.Join(b.Home.Data, "mine.xsb"); reply.Err != nil || editors.CollectionPath() != path {
 		t.Fatalf("got %v, and the path %q", reply.Err, editors.CollectionPath())
-	}
-	if said := model.Join(" ", reply.Say...).String(); !strings.HasSuffix(said, "rules sokoban") {
-		t.Errorf("the reply is %q", said)
 	}
 }
 

@@ -41,7 +41,7 @@ func (a addition) revise(ctx context.Context, text string, contents []byte, befo
 		return enlarged{}, false
 	}
 	kept := model.Text("Its earlier version is now in {0}.", model.Literal(filepath.Base(a.earlierPath())))
-	result.say = append(a.report(at+1, levels[at].Setup.Settings), kept)
+	result.say = []model.Message{a.saved(at + 1), kept}
 	return result, true
 }
 

@@ -36,6 +36,7 @@ type builder struct {
 // add appends a level, good or bad. An error means that the whole file is refused.
 func (b *builder) add(level model.Level, line int, rows []row) error {
 	level.Title, level.Author = tidyTitle(level.Title), tidyTitle(level.Author)
+	level.Setup.Settings = model.Settings{RulesKey: SokobanRules}
 	if err := b.build(&level, rows); err != nil {
 		if model.AsProblem(err).Line == 0 {
 			err = model.AtLine(line, err)

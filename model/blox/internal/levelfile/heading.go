@@ -101,7 +101,7 @@ func isTitleLine(line string, afterBlank, alone bool) bool {
 	}
 	key, _ := field(line)
 	return !isDate(key) &&
-		!slices.Contains([]string{"title", "author", "authors", "collection", "set", "copyright"}, key)
+		!slices.Contains([]string{"title", "author", "authors", "collection", "set", "copyright", "rules"}, key)
 }
 
 func (p paragraph) endsInGame(isGame func(line string) bool) bool {

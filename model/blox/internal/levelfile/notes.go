@@ -132,7 +132,8 @@ func field(line string) (key, value string) {
 var knownKeys = []string{
 	"author", "authors", "collection", "comment",
 	"copyright", "description", "difficulty", "e-mail", "email", "homepage",
-	"http", "https", "id", "license", "note", "notes", "set", "solution", "title", "url", "web site", "website",
+	"http", "https", "id", "license", "note", "notes", "rules", "set", "solution", "title",
+	"url", "web site", "website",
 }
 
 // isField tells a property from a title with a colon in it.

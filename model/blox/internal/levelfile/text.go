@@ -17,6 +17,7 @@ import (
 // level that they belong to.
 type textReader struct {
 	builder
+	rules      int // of the levels that name none
 	text       string
 	run        []row // consecutive lines that look like rows
 	levelStart int   // the offset in text of the latest level's heading
@@ -145,12 +146,14 @@ func (r *textReader) giveNotes(end int) error {
 	if len(r.levels) == 0 {
 		r.about = readFileNotes(r.text[:end])
 		r.about.Text = r.text[:end]
+		r.rules = rulesIn(r.about.Notes, SokobanRules)
 		return nil
 	}
 	n, level := readNotes(r.text[r.notesStart:end]), &r.levels[len(r.levels)-1]
 	level.Title, level.Author = cmp.Or(tidyTitle(n.title), level.Title), cmp.Or(tidyTitle(n.author), level.Author)
 	level.Notes = strings.TrimSpace(level.Notes + "\n" + n.text)
 	level.Text = r.text[r.levelStart:end]
+	r.setRules(rulesIn(level.Notes, r.rules))
 	return r.addGames(n.games)
 }
 

@@ -13,12 +13,6 @@ import (
 	"doubloon/model/blox/internal/lurd"
 )
 
-// WriteText writes a position as an .xsb file.
-func WriteText(file io.Writer, position *board.Board) error {
-	_, err := io.WriteString(file, drawing(position.Layout()))
-	return err
-}
-
 func drawing(layout model.Layout) string {
 	var text strings.Builder
 	for line := range strings.SplitSeq(board.Plain(layout), "\n") {
@@ -36,11 +30,11 @@ func drawing(layout model.Layout) string {
 // WriteCollection writes a .sok file. What came as Sokoban text is written as it came, so
 // that nothing is lost, and the games that did not come with a level are added below it.
 func WriteCollection(file io.Writer, collection model.Collection) error {
-	above := headOf(collection)
+	above, rules := headOf(collection), rulesIn(collection.Notes, SokobanRules)
 	for i, level := range collection.Levels {
 		text := level.Text
 		if text == "" {
-			text = textOf(level, above, i+1)
+			text = textOf(level, above, i+1, rules)
 		}
 		if games := newGamesOf(level); games != "" {
 			text = strings.TrimRight(text, "\n") + "\n" + games + "\n"
@@ -73,21 +67,25 @@ func headOf(collection model.Collection) string {
 }
 
 // textOf spells a level that has no text of its own, to follow the text above it.
-func textOf(level model.Level, above string, number int) string {
+func textOf(level model.Level, above string, number, rulesOfFile int) string {
 	title, exact := titleLine(above, level.Title, number)
 	text := title + cmp.Or(level.Drawing, drawing(level.Setup.Layout))
 	if !exact {
 		text += fieldLine("Title", level.Title)
 	}
-	return text + fieldLine("Author", level.Author) + protect(level.Notes, func(text string) string {
+	text += fieldLine("Author", level.Author) + rulesLine(level, rulesOfFile)
+	return text + protect(level.Notes, func(text string) string {
 		return readNotes(text).text
 	})
 }
 
 // Append is the text that adds a level to a file of Sokoban text.
 func Append(file string, level model.Level) (string, error) {
-	held, _ := ReadText(strings.NewReader(file)) // a file of notes alone has no levels
-	return textOf(level, file, len(held.Levels)+1), nil
+	held, err := ReadText(strings.NewReader(file))
+	if err != nil { // a file of notes alone has no levels
+		held = readFileNotes(file)
+	}
+	return textOf(level, file, len(held.Levels)+1, rulesIn(held.Notes, SokobanRules)), nil
 }
 
 func fieldLine(key, value string) string {
