@@ -90,6 +90,23 @@ func TestAPastedSolutionIsUndoneAPushAtATime(t *testing.T) {
 	s.expectNotation("udrR")
 }
 
+func TestAPastedSolutionWinsWhereverThePlayerStands(t *testing.T) {
+	for _, c := range []struct{ made, pasted, want string }{
+		{"up", "udrRRR", "udrRRR"}, // it begins with the steps taken
+		{"right", "RRR", "rRRR"},   // it wins from here
+		{"up", "rRRR", "rRRR"},     // it fits from here, but wins only from the start
+		{"lurd rrrr", "udrRRR", "udrRRR"},
+	} {
+		s := launch(t, t.TempDir())
+		s.Paste(quay)
+		s.enterLines(c.made)
+		if s.Paste(c.pasted); !s.screen.Won() {
+			t.Errorf("after %s, %s gives %v", c.made, c.pasted, s.screen.LastReply())
+		}
+		s.expectNotation(c.want)
+	}
+}
+
 func TestSnapshotsAreKeptRenamedDeletedAndExported(t *testing.T) {
 	home := t.TempDir()
 	s := launch(t, home)

@@ -66,7 +66,13 @@ type Notation interface {
 	Notation() string
 	// FromNotation turns pasted text into moves that each end in a push, if it is such
 	// notation. If they do not fit the position, it gives one move, which says so when it is played.
-	FromNotation(text string) ([]Move, bool)
+	FromNotation(text string) (PastedMoves, bool)
+}
+
+// PastedMoves are what a pasted notation stands for.
+type PastedMoves struct {
+	Moves     []Move
+	FromStart bool // they win the level from its start, and not from where the player stands
 }
 
 // Pieces can be picked up and put down. They are the cells whose tile is [Tile.Draggable].

@@ -170,8 +170,8 @@ func TestNotation(t *testing.T) {
 		"rR\r\nR\n": {"lurd r"}, "2l": {"lurd ll"}, "lrrl": {"lurd lrr"},
 		"uuu": {"lurd uuu"}, "hello": nil, " ": nil, lane: nil,
 	} {
-		if got, ok := g.FromNotation(text); !slices.Equal(got, want) || ok != (want != nil) {
-			t.Errorf("%q: got %q, want %q", text, got, want)
+		if got, ok := g.FromNotation(text); !slices.Equal(got.Moves, want) || ok != (want != nil) {
+			t.Errorf("%q: got %q, want %q", text, got.Moves, want)
 		}
 	}
 }

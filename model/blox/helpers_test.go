@@ -79,7 +79,7 @@ func checkSolution(tb testing.TB, setup model.Setup, solution model.Solution) {
 		tb.Fatalf("%v %q does not win\n%s", solution.Verdict, solution.Notation, setup.Layout)
 	}
 	pasted, _ := begin(setup).FromNotation(solution.Notation)
-	if begin(setup, pasted...).state() != model.Won {
+	if begin(setup, pasted.Moves...).state() != model.Won {
 		tb.Fatalf("pasting %q does not win\n%s", solution.Notation, setup.Layout)
 	}
 }

@@ -18,26 +18,39 @@ func (g *game) Notation() string {
 }
 
 // FromNotation leaves out the steps already taken, if the text begins with them.
-func (g *game) FromNotation(text string) ([]model.Move, bool) {
+// Where the text can be read in several ways, one that wins comes first.
+func (g *game) FromNotation(text string) (model.PastedMoves, bool) {
 	route, err := parseLURD(text)
 	if err != nil {
-		return nil, false
+		return model.PastedMoves{}, false
 	}
-	taken := len(g.steps)
-	if taken < len(route) && slices.EqualFunc(g.steps, route[:taken], func(s step, toward board.Direction) bool {
-		return s.toward == toward
-	}) {
-		route = route[taken:]
+	rest := g.withoutTaken(route)
+	for _, onward := range [][]board.Direction{rest, route} {
+		if steps, wins := lurd.Spell(g.board, onward); wins && g.state() == model.Playing {
+			return model.PastedMoves{Moves: pushesOf(steps)}, true
+		}
 	}
-	playable, err := g.validate(route)
+	if steps, wins := lurd.Spell(g.start, route); wins {
+		return model.PastedMoves{Moves: pushesOf(steps), FromStart: true}, true
+	}
+	playable, err := g.validate(rest)
 	if err != nil || g.state() != model.Playing {
-		return []model.Move{lurdMove(route)}, true
+		return model.PastedMoves{Moves: []model.Move{lurdMove(rest)}}, true
 	}
 	b, letters := g.board.Clone(), make([]byte, len(playable))
 	for i, toward := range playable {
 		letters[i] = lurd.Letter(toward, b.Step(toward).Pushes())
 	}
-	return pushesOf(string(letters)), true
+	return model.PastedMoves{Moves: pushesOf(string(letters))}, true
+}
+
+func (g *game) withoutTaken(route []board.Direction) []board.Direction {
+	taken := len(g.steps)
+	isSame := func(s step, toward board.Direction) bool { return s.toward == toward }
+	if taken < len(route) && slices.EqualFunc(g.steps, route[:taken], isSame) {
+		return route[taken:]
+	}
+	return route
 }
 
 func pushesOf(notation string) (moves []model.Move) {

@@ -70,8 +70,8 @@ func (l *Library) open(name string, done func(error)) {
 // Paste implements [view.Library].
 func (l *Library) Paste(text string) {
 	if notation := l.sessions.Current().Abilities().Notation; notation != nil {
-		if moves, areMoves := notation.FromNotation(text); areMoves {
-			l.pasteMoves(moves)
+		if pasted, areMoves := notation.FromNotation(text); areMoves {
+			l.pasteMoves(pasted)
 			return
 		}
 	}
@@ -100,9 +100,16 @@ func needsFile(level model.Level) bool {
 }
 
 // pasteMoves makes each move an undo step of its own, and answers for the last.
-func (l *Library) pasteMoves(moves []model.Move) {
+func (l *Library) pasteMoves(pasted model.PastedMoves) {
+	moves := pasted.Moves
 	last := moves[len(moves)-1]
 	l.jobs.Handle(string(last), func(answer jobs.Answer) {
+		if pasted.FromStart {
+			if err := l.sessions.Current().Restart(); err != nil {
+				answer.Fail(err)
+				return
+			}
+		}
 		for _, move := range moves[:len(moves)-1] {
 			if _, err := l.sessions.Current().PlayAs(model.ByFile, move); err != nil {
 				answer.Fail(err)
