@@ -9,6 +9,7 @@ import (
 // Rules is one kind of game. It describes itself, deals layouts and starts
 // games on them. It holds no state, so any goroutine may use it.
 type Rules interface {
+	// Describe may give every caller the same slices and maps, so none may change them.
 	Describe() Description
 
 	// Adjust lays the given settings over complete ones, derives those that

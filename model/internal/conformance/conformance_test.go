@@ -3,6 +3,7 @@ package conformance
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -118,6 +119,7 @@ type renamed struct {
 
 func (r renamed) Describe() model.Description {
 	description := r.Rules.Describe()
+	description.Options, description.Commands = slices.Clone(description.Options), slices.Clone(description.Commands)
 	r.rename(&description)
 	return description
 }
