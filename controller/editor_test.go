@@ -13,9 +13,9 @@ import (
 )
 
 var skullCove = model.About{
-	Title: "Skull Cove 100%", Author: "Zoë İnan", Tips: []model.Tip{{Text: "Start LOW."}, {
-		Found: 1, Text: "One: to go",
-	}},
+	Title: "Skull Cove 100%", Author: "Zoë İnan", Tips: []model.Tip{
+		{Text: "Start LOW."}, {Found: 1, Text: "One: to go"},
+	},
 }
 
 // drawCove draws a named island with treasures at 7 6 and 7 7 of the sheet, which are 5 4 and 5 5 of the level.

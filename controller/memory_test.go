@@ -25,9 +25,9 @@ func TestTheSolverGivesUpAtACapOnMemory(t *testing.T) {
 
 func TestTheRuntimeIsToldTheRoomUnderACap(t *testing.T) {
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(math.MaxInt64))
-	for _, c := range []struct{ limit, want int64 }{{300 << 20, 200 << 20}, {900 << 20, 200 << 20}, {
-		1 << 20, 32 << 20,
-	}} {
+	for _, c := range []struct{ limit, want int64 }{
+		{300 << 20, 200 << 20}, {900 << 20, 200 << 20}, {1 << 20, 32 << 20},
+	} {
 		if limitHeap(c.limit, 0); debug.SetMemoryLimit(-1) != c.want {
 			t.Errorf("after a cap of %d the limit is %d, want %d", c.limit, debug.SetMemoryLimit(-1), c.want)
 		}

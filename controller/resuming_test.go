@@ -78,9 +78,16 @@ func TestAnUnfinishedLevelWaits(t *testing.T) {
 	for _, c := range []struct {
 		line  string
 		moves int
-	}{{"right", 1}, {"level 1", 1}, {"next", 0}, {"level 1", 1}, {"new", 0}, {
-		"load " + filepath.Join(home, "three.xsb"), 1,
-	}, {"right", 2}, {"level 1", 0}} {
+	}{
+		{"right", 1},
+		{"level 1", 1},
+		{"next", 0},
+		{"level 1", 1},
+		{"new", 0},
+		{"load " + filepath.Join(home, "three.xsb"), 1},
+		{"right", 2},
+		{"level 1", 0},
+	} {
 		if s.enterLines(c.line); s.screen.History.Len() != c.moves {
 			t.Fatalf("after %q the level has %d moves, want %d", c.line, s.screen.History.Len(), c.moves)
 		}

@@ -20,25 +20,22 @@ func TestEachGameNamesTheSoundsOfItsMoves(t *testing.T) {
 		"hunt.doubloon": {
 			"doubloon save 1\nrules treasure/1\nid 0123456789abcdef\nset rows 2\nset columns 2\nset treasures 2\nset tries 4\n|*.|\n|.*|\nmoves\n",
 			[]heard{
-				{"dig 1 2", model.OpenSound}, {"dig 1 2", ""}, {
-					"dig 1 1", model.FindSound,
-				}, {"undo", ""}, {"redo", ""}, {"dig 2 2", model.WinSound},
+				{"dig 1 2", model.OpenSound}, {"dig 1 2", ""}, {"dig 1 1", model.FindSound}, {"undo", ""},
+				{"redo", ""}, {"dig 2 2", model.WinSound},
 			},
 		},
 		"mines.mbf": {
 			"\x04\x03\x00\x02\x00\x00\x03\x02",
 			[]heard{
-				{"flag 3 4", model.MarkSound}, {"flag 1 4", model.MarkSound}, {"reveal 1 2", model.OpenSound}, {
-					"reveal 1 1", model.LossSound,
-				},
+				{"flag 3 4", model.MarkSound}, {"flag 1 4", model.MarkSound}, {"reveal 1 2", model.OpenSound},
+				{"reveal 1 1", model.LossSound},
 			},
 		},
 		"level.xsb": {
 			"#######\n#@ $ .#\n#   $.#\n#######\n",
 			[]heard{
-				{"up", ""}, {"right", model.StepSound}, {"right", model.PushSound}, {
-					"right", model.FindSound,
-				}, {"left", model.StepSound}, {"down", model.StepSound}, {"right", model.WinSound},
+				{"up", ""}, {"right", model.StepSound}, {"right", model.PushSound}, {"right", model.FindSound},
+				{"left", model.StepSound}, {"down", model.StepSound}, {"right", model.WinSound},
 			},
 		},
 		"world.toml": {

@@ -15,9 +15,10 @@ func TestAFilterPicksByWinsSourceAndDates(t *testing.T) {
 	}
 	tables := []Table{
 		{Results: []Result{{Name: "a", When: day(2025, 12, 31), Won: true}, {Name: "b", When: day(2026, 1, 1)}}},
-		{Results: []Result{{Name: "c", When: day(2026, 1, 31), Source: "Arbiter"}, {
-			Name: "d", When: day(2026, 2, 1), Source: "Metasweeper",
-		}}},
+		{Results: []Result{
+			{Name: "c", When: day(2026, 1, 31), Source: "Arbiter"},
+			{Name: "d", When: day(2026, 2, 1), Source: "Metasweeper"},
+		}},
 	}
 	period := func(text string) Period {
 		parsed, err := ParsePeriod(text)

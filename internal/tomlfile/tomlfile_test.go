@@ -49,9 +49,10 @@ func TestErrorsNameTheirLine(t *testing.T) {
 
 func TestSkimReadsBrokenText(t *testing.T) {
 	got := slices.Collect(Skim("# [no]\n\n [[ 'a'.b]]\n[open\nc.d = \nprose"))
-	want := []Line{{Name: "a", IsHeader: true}, {Name: "open", IsHeader: true}, {Name: "c", IsAssignment: true}, {
-		Name: "prose",
-	}}
+	want := []Line{
+		{Name: "a", IsHeader: true}, {Name: "open", IsHeader: true}, {Name: "c", IsAssignment: true},
+		{Name: "prose"},
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}

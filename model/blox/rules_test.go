@@ -13,9 +13,9 @@ import (
 
 func TestDealtMaps(t *testing.T) {
 	const maps = 25
-	for difficulty, want := range []struct{ columns, rows, blocks, unsolved int }{{7, 6, 1, 0}, {10, 7, 3, 2}, {
-		12, 10, 9, 4,
-	}} {
+	for difficulty, want := range []struct{ columns, rows, blocks, unsolved int }{
+		{7, 6, 1, 0}, {10, 7, 3, 2}, {12, 10, 9, 4},
+	} {
 		for ruleSet := range 2 {
 			distinct := map[model.Layout]bool{}
 			for seed := range uint64(maps) {

@@ -21,9 +21,11 @@ type benchmarkBoard struct {
 var (
 	expertSize  = model.Size{Rows: 16, Columns: 30}
 	oddsBoards  = []benchmarkBoard{{expertSize, 99, 20}, {model.Size{Rows: 50, Columns: 50}, 500, 100}}
-	dealtBoards = []benchmarkBoard{{expertSize, 99, 20}, {expertSize, 170, 20}, {
-		model.Size{Rows: 100, Columns: 100}, 2000, 200,
-	}}
+	dealtBoards = []benchmarkBoard{
+		{expertSize, 99, 20},
+		{expertSize, 170, 20},
+		{model.Size{Rows: 100, Columns: 100}, 2000, 200},
+	}
 	playedBoards = benchmarkBoard{expertSize, 99, 1}
 )
 

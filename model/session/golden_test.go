@@ -80,9 +80,9 @@ func TestGoldenCodesOpen(t *testing.T) {
 }
 
 func TestGoldenNamesOpen(t *testing.T) {
-	want := model.About{Title: "Skull Cove", Author: "Zoë", Tips: []model.Tip{{Text: "Start LOW."}, {
-		Found: 1, Text: "One to go",
-	}}}
+	want := model.About{Title: "Skull Cove", Author: "Zoë", Tips: []model.Tip{
+		{Text: "Start LOW."}, {Found: 1, Text: "One to go"},
+	}}
 	trial, err := load(golden(t, "named"))
 	must(t, err)
 	drawing, err := load(golden(t, "drawing"))

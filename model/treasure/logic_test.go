@@ -61,9 +61,10 @@ func TestGradesAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestAHopelessRequestIsRefused(t *testing.T) {
-	for _, settings := range []model.Settings{{deal.Rows: 2, deal.Columns: 2, treasuresKey: 1}, {
-		deal.Rows: 10, deal.Columns: 10, treasuresKey: 99,
-	}} {
+	for _, settings := range []model.Settings{
+		{deal.Rows: 2, deal.Columns: 2, treasuresKey: 1},
+		{deal.Rows: 10, deal.Columns: 10, treasuresKey: 99},
+	} {
 		settings[logicKey] = logicHard
 		_, err := Rules().Deal(t.Context(), model.DealRequest{Settings: settings, Random: seeded(1)})
 		if err == nil || !strings.Contains(err.Error(), "change the size") {

@@ -51,9 +51,10 @@ var (
 		{Name: "blank", Label: model.Text("Blank Cells")},
 	}
 
-	shapeChoices = []model.Choice{{
-		Name: "square", Label: model.Text("Squares"),
-	}, {Name: "hex", Label: model.Text("Hexagons")}}
+	shapeChoices = []model.Choice{
+		{Name: "square", Label: model.Text("Squares")},
+		{Name: "hex", Label: model.Text("Hexagons")},
+	}
 	shapes = []grid.Shape{grid.Squares, grid.Hexagons}
 )
 

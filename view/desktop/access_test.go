@@ -45,9 +45,10 @@ func TestEveryGameFitsASmallScreenAndNamesItsControls(t *testing.T) {
 
 func TestEveryDialogOpensAndClosesByKeyboard(t *testing.T) {
 	app := newUser(t).Launch("mines")
-	for _, keys := range [][]string{{"ctrl+n"}, {"ctrl+e"}, {"ctrl+comma"}, {"ctrl+question"}, {"F1"}, {
-		"F10", "s", "t",
-	}, {"F10", "e"}, {"F10", "h", "a"}} {
+	for _, keys := range [][]string{
+		{"ctrl+n"}, {"ctrl+e"}, {"ctrl+comma"}, {"ctrl+question"}, {"F1"}, {"F10", "s", "t"}, {"F10", "e"},
+		{"F10", "h", "a"},
+	} {
 		app.Keys(keys[0])
 		if len(keys) > 1 {
 			app.See("Quit")

@@ -49,9 +49,9 @@ func TestUndoAndRestartHavePlainKeys(t *testing.T) {
 	user := newUser(t)
 	app := user.Launch(user.Write("room.xsb", openRoom), "--view", "canvas,transcript")
 	app.Keys("Right", "Right", "Up", "Up")
-	for _, step := range [][2]string{{"z", "Moves: 3"}, {"u", "Moves: 2"}, {"BackSpace", "Moves: 1"}, {
-		"r", "Moves: 0",
-	}} {
+	for _, step := range [][2]string{
+		{"z", "Moves: 3"}, {"u", "Moves: 2"}, {"BackSpace", "Moves: 1"}, {"r", "Moves: 0"},
+	} {
 		app.Keys(step[0])
 		app.See(step[1])
 	}

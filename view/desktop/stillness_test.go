@@ -61,9 +61,12 @@ func TestNoCellMovesDuringAGame(t *testing.T) {
 				return !c.small || area.Dy() < 340 && area.Dy() >= 200
 			})
 			for _, step := range []struct{ key, text string }{
-				{"Down", ""}, {"space", ""}, {"ctrl+h", "The best guess"}, {
-					"ctrl+shift+c", "The share code has been copied",
-				}, {"Up", ""}, {"space", "You hit a mine"},
+				{"Down", ""},
+				{"space", ""},
+				{"ctrl+h", "The best guess"},
+				{"ctrl+shift+c", "The share code has been copied"},
+				{"Up", ""},
+				{"space", "You hit a mine"},
 			} {
 				app.Keys(step.key)
 				app.SeeText(step.text)

@@ -134,9 +134,9 @@ func TestAgainRepeatsHintsAndUndosToo(t *testing.T) {
 	if first, second := story.say("hint").Hint, story.say("again").Hint; second.Why == "" || second.Why == first.Why {
 		t.Errorf("the hint %q is followed by %q", first.Why, second.Why)
 	}
-	for _, step := range [][2]string{{"n", "Shingle Beach"}, {"again", "Green"}, {"undo", "Shingle Beach"}, {
-		"G", "Jetty",
-	}} {
+	for _, step := range [][2]string{
+		{"n", "Shingle Beach"}, {"again", "Green"}, {"undo", "Shingle Beach"}, {"G", "Jetty"},
+	} {
 		if place := story.say(step[0]).Status.Location; place != step[1] {
 			t.Fatalf("%q leads to %s, not %s", step[0], place, step[1])
 		}

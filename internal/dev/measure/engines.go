@@ -21,9 +21,9 @@ func (b *bench) engines() {
 		user.Must(lines.Decode(&figure))
 		row(figure.Label, fmt.Sprintf("%.3g %s", figure.Value, figure.Unit), figure.Method)
 	}
-	for _, board := range []struct{ columns, rows, mines, deals int }{{30, 16, 99, 500}, {30, 16, 170, 100}, {
-		100, 100, 2000, 20,
-	}} {
+	for _, board := range []struct{ columns, rows, mines, deals int }{
+		{30, 16, 99, 500}, {30, 16, 170, 100}, {100, 100, 2000, 20},
+	} {
 		command := user.Command("/usr/games/sgt-mines", "--generate", strconv.Itoa(board.deals),
 			fmt.Sprintf("%dx%dn%d", board.columns, board.rows, board.mines))
 		user.Must(command.Run())

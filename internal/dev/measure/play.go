@@ -88,9 +88,10 @@ func (b *bench) click(app *rig.App, at image.Point) (took, used float64) {
 func (b *bench) idle() {
 	const watched = 20 * time.Second
 	heading("Left alone", "Share of a core")
-	for _, c := range [][]string{{"Treasure Hunt", "treasure"}, {
-		"Minesweeper on Expert, with the clock running", "mines", "--preset", "expert",
-	}} {
+	for _, c := range [][]string{
+		{"Treasure Hunt", "treasure"},
+		{"Minesweeper on Expert, with the clock running", "mines", "--preset", "expert"},
+	} {
 		app, cells := b.launchWithoutReader(b.user(), c[1:]...)
 		app.MoveTo(cells[len(cells)/2].Centre(), "click", rig.Left)
 		time.Sleep(2 * time.Second)

@@ -12,9 +12,9 @@ import (
 
 // drawArrow marks the cell to step onto with an arrow that points the way of the step.
 func drawArrow(cr *cairo.Context, at Square, from, to model.Position) {
-	drawPointing(cr, at, from, to, [][2]float64{{-0.38, -0.1}, {
-		-0.04, -0.1,
-	}, {-0.04, -0.26}, {0.28, 0}, {-0.04, 0.26}, {-0.04, 0.1}, {-0.38, 0.1}})
+	drawPointing(cr, at, from, to, [][2]float64{
+		{-0.38, -0.1}, {-0.04, -0.1}, {-0.04, -0.26}, {0.28, 0}, {-0.04, 0.26}, {-0.04, 0.1}, {-0.38, 0.1},
+	})
 }
 
 func drawArrowhead(cr *cairo.Context, at Square, from, to model.Position) {

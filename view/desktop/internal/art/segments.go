@@ -10,9 +10,9 @@ import (
 )
 
 // The bars of a seven-segment digit, a to g, from one corner of a 1×2 grid to another.
-var bars = [7][4]float64{{0, 0, 1, 0}, {1, 0, 1, 1}, {1, 1, 1, 2}, {0, 2, 1, 2}, {0, 1, 0, 2}, {0, 0, 0, 1}, {
-	0, 1, 1, 1,
-}}
+var bars = [7][4]float64{
+	{0, 0, 1, 0}, {1, 0, 1, 1}, {1, 1, 1, 2}, {0, 2, 1, 2}, {0, 1, 0, 2}, {0, 0, 0, 1}, {0, 1, 1, 1},
+}
 
 var litBars = map[rune]string{
 	'0': "abcdef", '1': "bc", '2': "abdeg", '3': "abcdg", '4': "bcfg", '5': "acdfg",

@@ -36,9 +36,10 @@ func (c Canvas) WinRates(lately, ever statistics.WinRate) {
 	for i, bar := range []struct {
 		label model.Message
 		rate  statistics.WinRate
-	}{{model.Text("Won lately: {0}%", model.Int(lately.Percent())), lately}, {
-		model.Text("Won in all: {0}%", model.Int(ever.Percent())), ever,
-	}} {
+	}{
+		{model.Text("Won lately: {0}%", model.Int(lately.Percent())), lately},
+		{model.Text("Won in all: {0}%", model.Int(ever.Percent())), ever},
+	} {
 		y := math.Round(c.height * (float64(i) + 0.5) / 2)
 		c.text(bar.label, c.width/2, y-10)
 		c.accent.Use(c.cr, 1)
