@@ -250,3 +250,13 @@ func TestAHuntWithOtherCluesThanNearOnesSaysHowToReadThem(t *testing.T) {
 		}
 	}
 }
+
+func TestAWinFinishesAClueWhoseEmptyCellsWereNeverCleared(t *testing.T) {
+	isMet := func(h *hunt) bool { return h.Frame().Board.TileAt(model.Position{}).Met }
+	if !isMet(huntIn(t, surveyed, "dig 1 3")) {
+		t.Fatal("the 0 does not ask for its cells to be cleared")
+	}
+	if isMet(huntIn(t, surveyed, "dig 1 3", "dig 2 3")) {
+		t.Error("the 0 still asks for a move after the win")
+	}
+}
