@@ -68,7 +68,18 @@ func Explain(steps []deduce.Step, words Words) Argument {
 		}
 	}
 	t.argument.Why = withLegend(t.argument.Cited, t.whole)
+	number(t.argument.Stages)
 	return t.argument
+}
+
+// number tells the reader of each stage how many presses are still to come.
+func number(stages []model.Hint) {
+	if len(stages) == 1 {
+		return
+	}
+	for at := range stages {
+		stages[at].Title = model.Text("Hint: Step {0} of {1}", model.Int(at+1), model.Int(len(stages)))
+	}
 }
 
 // maxStages is the most presses that the cases within a supposition may bring an argument to.

@@ -114,11 +114,11 @@ func TestEachRuleIsWorded(t *testing.T) {
 		"bc1 abc1": "A still needs 1 coin, all in cells of B, which allows only 1. " +
 			"Nothing is left over for the other cells of B. So this cell is empty.",
 		"bcd1 abc2": "A still needs 2 coins, and B allows only 1. " +
-			"That leaves 1 to go outside B, where there is just 1 cell. " +
+			"That leaves 1 for the 1 cell of A outside B. " +
 			"So this cell is full. Nothing is left over for the other cells of B. " +
 			"So this cell is empty.",
 		"abc2 def2 bcefg2": "A and B still need 4 coins (2 + 2), and C allows only 2. " +
-			"That leaves 2 to go outside C, where there are just 2 cells. " +
+			"That leaves 2 for the 2 cells of A and B outside C. " +
 			"So these 2 cells are full. Nothing is left over for the other cells of C. " +
 			"So this cell is empty.",
 		"*2 bc1 de1 a01": "A and B still need 2 coins (1 + 1), and the total leaves only 2 to place. " +
@@ -128,13 +128,13 @@ func TestEachRuleIsWorded(t *testing.T) {
 			"So this cell is full.",
 		"abc24 bcd1": "The true count of A is 2 or 4. It has 0 so far, and needs at least 2 more. " +
 			"A still needs 2 coins, and B allows only 1. " +
-			"That leaves 1 to go outside B, where there is just 1 cell. " +
+			"That leaves 1 for the 1 cell of A outside B. " +
 			"So this cell is full. Nothing is left over for the other cells of B. " +
 			"So this cell is empty.",
 		"bc13 abc2": "The true count of B is 1 or 3. " +
 			"It has 0 so far, and too few cells left to reach 3, so it can take at most 1 more. " +
 			"A still needs 2 coins, and B allows only 1. " +
-			"That leaves 1 to go outside B, where there is just 1 cell. So this cell is full.",
+			"That leaves 1 for the 1 cell of A outside B. So this cell is full.",
 		"bcdef2= abf2": "A has 2 coins in one unbroken run. " +
 			"It can put only 0 or 1 in the 2 cells that it shares with B. " +
 			"B still needs 2 coins. It has 1 other cell. So this cell is full.",
@@ -156,7 +156,7 @@ func TestEachRuleIsWorded(t *testing.T) {
 
 func TestWhyNamesTheCluesAndThePlaces(t *testing.T) {
 	const want = "A is clue 1. B is clue 0. A still needs 2 coins, and B allows only 1. " +
-		"That leaves 1 to go outside B, where there is just 1 cell. So this cell is full (row 1, column 1)."
+		"That leaves 1 for the 1 cell of A outside B. So this cell is full (row 1, column 1)."
 	if got := explain(t, "bc1 abc2").Why.String(); got != want {
 		t.Errorf("got %q", got)
 	}
@@ -338,7 +338,39 @@ func TestCasesWithinCasesAreSummedUpWhereTheyWouldRunLong(t *testing.T) {
 	if few := captionsOf(nested(2)); strings.Count(few, "Now there are two cases.") != 2 {
 		t.Errorf("two cases are told as %q", few)
 	}
-	if many := nested(8); len(many.Stages) != 11 || strings.Count(captionsOf(many), "too many cases") != 8 {
+	const want = "The cases are too many to list, but all the ways to meet A agree here. So these 8 cells are empty."
+	if many := nested(8); len(many.Stages) != 4 || many.Stages[1].Caption.String() != want {
 		t.Errorf("eight cases are told as %q", captionsOf(many))
+	}
+}
+
+func TestASummaryOfManyCluesLightsThemUpWithoutSpellingThemOut(t *testing.T) {
+	step := deduce.Step{Rule: deduce.Cases, Uses: []deduce.ID{0, 1, 2, 3, 4, 5, 6}, Total: true, Full: []deduce.Cell{0}}
+	stage := argument.Explain([]deduce.Step{step}, words).Stages[0]
+	if !strings.Contains(stage.Caption.String(), "to meet these 7 clues and the total agree") || len(stage.Cited) != 7 {
+		t.Errorf("%d clues are lit for %q", len(stage.Cited), stage.Caption)
+	}
+}
+
+func TestCluesThatAreTakenEquallyOftenShareASentence(t *testing.T) {
+	step := deduce.Step{Rule: deduce.Sum, Uses: []deduce.ID{0, 1}, Terms: []deduce.Term{
+		{ID: 0, Cells: []deduce.Cell{0, 1}, Least: 2, Most: 2, Counts: deduce.Exactly(2), Weight: 2},
+		{ID: 1, Cells: []deduce.Cell{1, 2}, Least: 1, Most: 1, Counts: deduce.Exactly(1), Weight: -2},
+	}}
+	step.Full, step.Empty, _ = step.Balance()
+	got := captionsOf(argument.Explain([]deduce.Step{step}, words))
+	if !strings.HasPrefix(got, "Take A and B 2 times. A still needs") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestTheStagesOfAnArgumentAreNumbered(t *testing.T) {
+	walked := explain(t, "?abc1 bd1 cd1")
+	first, last := walked.Partial(0).Title.String(), walked.Conclusion(model.Position{}).Title.String()
+	if first != "Hint: Step 1 of 5" || last != "Hint: Step 5 of 5" {
+		t.Errorf("the titles go from %q to %q", first, last)
+	}
+	if !walked.AtOnce().Stages[0].Title.IsZero() || !explain(t, "ab2").Stages[0].Title.IsZero() {
+		t.Error("an argument of one stage is numbered")
 	}
 }

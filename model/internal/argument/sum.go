@@ -1,6 +1,7 @@
 package argument
 
 import (
+	"maps"
 	"slices"
 
 	"doubloon/model"
@@ -73,7 +74,8 @@ func (t *teller) sum(step deduce.Step) []model.Message {
 		sentences = append(sentences, model.Plural(len(allow.ids), "{1}, all in cells of {2}, which allows only {3}.",
 			"{1}, all in cells of {2}, which allow only {3}.", needs, allowing, most))
 	default:
-		sentences = append(sentences, model.Text("{0}, and {1}.", needs, allows), outside(lead, len(ahead), allowing))
+		sentences = append(sentences, model.Text("{0}, and {1}.", needs, allows))
+		sentences = append(sentences, t.outside(need, allow, len(ahead)))
 	}
 	if step.Broken {
 		sentences = append(sentences, model.Text("That cannot be."))
@@ -83,14 +85,17 @@ func (t *teller) sum(step deduce.Step) []model.Message {
 
 // ranges accounts for the numbers in a sum that are not simply what a clue still needs.
 func (t *teller) ranges(step deduce.Step) (sentences []model.Message) {
+	repeated := map[int][]deduce.ID{}
 	for _, term := range step.Terms {
 		if times := max(term.Weight, -term.Weight); times > 1 {
-			sentences = append(sentences, model.Text("Take {0} {1} times.", t.name(term.ID), model.Int(times)))
+			repeated[times] = append(repeated[times], term.ID)
 		}
-		if len(term.Counts) == 1 {
-			continue
+		if len(term.Counts) > 1 {
+			sentences = append(sentences, t.demand(term), bound(term))
 		}
-		sentences = append(sentences, t.demand(term), bound(term))
+	}
+	for _, times := range slices.Sorted(maps.Keys(repeated)) {
+		sentences = append(sentences, model.Text("Take {0} {1} times.", t.list(repeated[times]), model.Int(times)))
 	}
 	return sentences
 }
@@ -109,9 +114,15 @@ func bound(term deduce.Term) model.Message {
 	}
 }
 
-func outside(lead, cells int, allowing model.Message) model.Message {
-	return model.Plural(cells, "That leaves {1} to go outside {2}, where there is just {0} cell.",
-		"That leaves {1} to go outside {2}, where there are just {0} cells.", model.Int(lead), allowing)
+// outside says where the things must lie that one side needs and the other does not allow.
+func (t *teller) outside(need, allow side, cells int) model.Message {
+	lead, allowing := model.Int(need.sum-allow.sum), t.list(allow.ids)
+	if slices.Contains(need.ids, deduce.TotalID) {
+		return model.Plural(cells, "That leaves {1} to go outside {2}, where there is just {0} cell.",
+			"That leaves {1} to go outside {2}, where there are just {0} cells.", lead, allowing)
+	}
+	return model.Plural(cells, "That leaves {1} for the {0} cell of {3} outside {2}.",
+		"That leaves {1} for the {0} cells of {3} outside {2}.", lead, allowing, t.list(need.ids))
 }
 
 // weighed is for a sum in which clues of one side share cells.

@@ -24,6 +24,10 @@ type teller struct {
 }
 
 func (t *teller) tell(step deduce.Step) {
+	if t.sumsUp(step) {
+		t.sumUp(step)
+		return
+	}
 	if step.Rule >= deduce.Suppose {
 		t.suppose(step)
 		return
@@ -39,7 +43,7 @@ func (t *teller) tell(step deduce.Step) {
 	if step.Empty != nil {
 		why := t.whyEmpty(step)
 		if why == nil && step.Full != nil {
-			sentence = func(clause model.Message) model.Message { return model.Text("Also, {0}.", clause) }
+			sentence = also
 		}
 		t.say(why...)
 		t.conclude(step.Empty, deduce.Empty, sentence)
@@ -48,16 +52,12 @@ func (t *teller) tell(step deduce.Step) {
 
 func so(clause model.Message) model.Message { return model.Text("So {0}.", clause) }
 
+func also(clause model.Message) model.Message { return model.Text("Also, {0}.", clause) }
+
 func (t *teller) suppose(step deduce.Step) {
 	cells, state := step.Full, deduce.Full
 	if cells == nil {
 		cells, state = step.Empty, deduce.Empty
-	}
-	if step.Chain == nil || t.depth == t.deepest {
-		t.say(model.Text("This takes too many cases to list: with the opposite here, each of them breaks one of {0}.",
-			t.list(usedBy(step))))
-		t.conclude(cells, state, so)
-		return
 	}
 	kept := len(t.marks)
 	t.depth++
@@ -69,7 +69,7 @@ func (t *teller) suppose(step deduce.Step) {
 	})
 	t.marks[kept].Letter = supposedTag
 	t.endStage()
-	for _, inner := range step.Chain {
+	for _, inner := range t.withSummariesJoined(step.Chain) {
 		t.tell(inner)
 		t.endStage()
 	}
