@@ -36,8 +36,10 @@ func offers(scene view.Scene) []view.Offer {
 		usualOffers+1, view.Offer{Label: model.Text("Watch Again"), Move: "watch"})
 	add(scene.CanTakeBack, usualOffers+1, view.Offer{Label: model.Text("Last Game"), Move: "undo"})
 	add(canRedoAll, usualOffers+1, view.Offer{Label: redoAll.Label, Move: redoAll.Move})
-	add(scene.Can("tip"), usualOffers, view.Offer{Label: model.Text("Show the Tip"), Move: "tip"})
-	add(scene.Level.Count > 1, usualOffers, view.Offer{Label: model.Text("Levels…"), Action: view.OpenLevels})
+	add(scene.Level.TipWaits, usualOffers, view.Offer{Label: model.Text("Show the Tip"), Move: "tip"})
+	// At the end of a hint this would take the place of Next Step, and catch one click too many.
+	add(scene.Level.Count > 1 && scene.Coach.Hint == nil,
+		usualOffers, view.Offer{Label: model.Text("Levels…"), Action: view.OpenLevels})
 	add(scene.Can("shorten"), usualOffers+1, view.Offer{Label: model.Text("Shorten"), Move: "shorten"})
 	return list
 }
