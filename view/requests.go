@@ -67,6 +67,8 @@ type Coach interface {
 type Replays interface {
 	// ShowHistory shows every view the game as it was after so many moves.
 	ShowHistory(moves int)
+	// ShowMoment shows a recording as it was at a reading of its clock, which may lie between two moves.
+	ShowMoment(clock time.Duration)
 	// Replay steps through the history until its end or a cancel.
 	Replay()
 	// ReplayBest replays the current level's best solution by the key of one of [LevelScene.Records],

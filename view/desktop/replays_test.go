@@ -64,3 +64,19 @@ func TestAPositionOpensWithItsOdds(t *testing.T) {
 	app.SeeText("A position to study")
 	app.See("Odds")
 }
+
+func TestTheSliderGoesThroughAReplayByTime(t *testing.T) {
+	user, game := newUser(t), fakereplay.Sample()
+	game.Events = nil
+	game = game.Click(0, fakereplay.LeftDown, 2, 3).Click(200, fakereplay.LeftDown, 2, 4).
+		Click(400, fakereplay.RightDown, 1, 4).Click(600, fakereplay.MiddleDown, 2, 3).
+		Click(61_000, fakereplay.LeftDown, 1, 5)
+	app := user.Launch(user.Write("game.rmv", string(game.RMV(2))))
+	app.See("Stop the Replay")
+	app.MoveTo(app.See("Move Shown").Centre(), "click", rig.Left)
+	app.Count("Stop the Replay", 0)
+	app.SeeText("Move 4 of 5")
+	app.Wait("half of the minute to have passed", func(widgets []rig.Widget) bool {
+		return len(rig.Named(widgets, "Seconds: 30"))+len(rig.Named(widgets, "Seconds: 31")) > 0
+	})
+}

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"sort"
 	"time"
 
 	"doubloon/controller/internal/jobs"
@@ -23,6 +24,22 @@ type Replayer struct {
 // ShowHistory implements [view.Replays].
 func (r *Replayer) ShowHistory(moves int) {
 	r.Jobs.Handle("", func(answer jobs.Answer) { r.show(moves, answer.ShowGame) })
+}
+
+// ShowMoment implements [view.Replays].
+func (r *Replayer) ShowMoment(clock time.Duration) {
+	history, moves := r.Sessions.Current().History(), 0
+	if clock > 0 { // the clock reads 0 both before and after the first move
+		moves = sort.Search(history.Len(), func(index int) bool { return history.Time(index) > clock })
+	}
+	r.Jobs.Handle("", func(answer jobs.Answer) {
+		r.show(moves, func(err error) {
+			if err == nil {
+				r.Scenes.SetReplaying(false, clock)
+			}
+			answer.ShowGame(err)
+		})
+	})
 }
 
 // show goes to the game after so many moves, and marks the cell of the last one.

@@ -77,6 +77,24 @@ func TestAReplayKeepsThePaceOfPlay(t *testing.T) {
 	}
 }
 
+func TestAReplayGoesOnFromAMomentBetweenTwoMoves(t *testing.T) {
+	b := controllertest.NewBase(t)
+	replayer := timedGame(t, b, slowLoss)
+	for clock, moves := range map[time.Duration]int{0: 0, time.Millisecond: 1, 3500 * time.Millisecond: 3, time.Hour: 4} {
+		if replayer.ShowMoment(clock); b.Screen.History.Shown != moves {
+			t.Errorf("at %v, %d moves are shown", clock, b.Screen.History.Shown)
+		}
+	}
+	replayer.ShowMoment(3 * time.Second)
+	if b.Screen.History.Shown != 2 || b.Screen.Replay.Clock != 3*time.Second {
+		t.Errorf("%d moves are shown at %v", b.Screen.History.Shown, b.Screen.Replay.Clock)
+	}
+	replayer.Replay()
+	if b.Wait(600 * time.Millisecond); b.Screen.History.Shown != 3 {
+		t.Errorf("a little later, %d moves are shown", b.Screen.History.Shown)
+	}
+}
+
 // realLoop runs a replay's timers by the real clock.
 type realLoop struct {
 	view.Host

@@ -30,7 +30,7 @@ type history struct {
 	root     *gtk.Box
 	tree     *gtk.TreeView
 	store    kit.Rows
-	position *gtk.Adjustment
+	slider   *historySlider
 	play     *gtk.Button
 	playIcon *gtk.Image
 	caption  *gtk.Label
@@ -40,7 +40,6 @@ type history struct {
 	rows      []historyRow // as the store has them
 	current   int          // the row of the move that is shown
 	replaying bool
-	updating  bool // the slider is being moved by the game, not by the player
 }
 
 // The fields of the history's store.
@@ -58,12 +57,12 @@ func newHistory(host Host) Pane {
 	glade := kit.Build("history", kit.Handlers{
 		"on_play":        h.onPlay,
 		"on_move_cursor": h.onMoveCursor,
-		"on_slide":       h.onSlide,
+		"on_slide":       func() { h.slider.onSlide() },
 		"on_activated":   func(_ *gtk.TreeView, path *gtk.TreePath) { h.onActivate(h.rows[path.GetIndices()[0]]) },
 	})
 	h.root, h.tree = kit.Get[*gtk.Box](glade, "column"), kit.Get[*gtk.TreeView](glade, "tree")
 	h.caption = kit.Get[*gtk.Label](glade, "caption")
-	h.position = kit.Get[*gtk.Adjustment](glade, "position")
+	h.slider = &historySlider{replays: host.Replays, position: kit.Get[*gtk.Adjustment](glade, "position")}
 	h.play, h.playIcon = kit.Get[*gtk.Button](glade, "play"), kit.Get[*gtk.Image](glade, "play_icon")
 	h.addColumns()
 	h.pace, h.chart = newPaceControls(host.Replays), newReviewChart(host.Player)
@@ -107,6 +106,7 @@ func (h *history) Show(scene view.Scene) {
 		h.showReplaying(scene.Replay.Running)
 	}
 	h.pace.show(scene)
+	h.slider.show(scene)
 	if scene.Coach.Review != h.chart.review {
 		h.chart.show(scene.Coach.Review)
 		h.fitGrades()
@@ -114,10 +114,6 @@ func (h *history) Show(scene view.Scene) {
 		return
 	}
 	log := scene.History
-	h.updating = true
-	h.position.SetUpper(float64(log.Len()))
-	h.position.SetValue(float64(log.Shown))
-	h.updating = false
 	h.play.SetSensitive(log.Len() > 0)
 	kit.SetText(h.caption, model.Text("Move {0} of {1}", model.Int(log.Shown), model.Int(log.Len())))
 	h.list(log, scene.Frame.ShowsClock())
@@ -191,12 +187,6 @@ func (h *history) onPlay() {
 		h.Player.Cancel()
 	} else {
 		h.Replays.Replay()
-	}
-}
-
-func (h *history) onSlide() {
-	if !h.updating {
-		h.Replays.ShowHistory(int(h.position.GetValue() + 0.5))
 	}
 }
 
