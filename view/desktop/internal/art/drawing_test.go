@@ -384,3 +384,26 @@ func TestSmallTextStandsOutFromAChart(t *testing.T) {
 		}
 	}
 }
+
+func TestTheDashesOfALineKeepClearOfItsRim(t *testing.T) {
+	for _, number := range []int{3, 13} {
+		s := newSheet(islet(model.Squares, model.Cell{Tile: sandTile}), 48, Style{})
+		white.Use(s.cr, 1)
+		s.cr.Paint()
+		sign := label{shown: true, number: number, kind: model.LineClue, pattern: model.Apart, direction: model.Down}
+		s.Draw(s.cr, Sprite{label: sign}, s.Square(middle))
+		box, plate := s.Box(middle), 0
+		isDark := func(x int) bool { return luminance(s.colourAt(image.Pt(x, int(box.Y+box.Height/2)))) < 0.1 }
+		x := int(box.X) - 4
+		for !isDark(x) {
+			x++
+		}
+		beginning := float64(x) - box.X
+		for ; isDark(x); x++ {
+			plate++
+		}
+		if beginning > 6 || plate < 2 {
+			t.Errorf("left of -%d-, the plate begins after %v pixels and is %d wide", number, beginning, plate)
+		}
+	}
+}

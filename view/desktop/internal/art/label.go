@@ -128,12 +128,18 @@ func (l label) outline(p pen) {
 		p.Arc(0.42, 0, 0.42, -math.Pi/2, math.Pi/2)
 		p.ClosePath()
 	case l.kind == model.LineClue: // a drop whose tip points along the line
-		const tip, spread = 0.6, 0.93
+		const spread = 0.93
+		radius = max(radius, 0.38)
+		if l.pattern != model.NoPattern { // a mark that touched the rim would be lost in it
+			_, half := l.digitSize(p)
+			radius = min(max(radius, half+patternWidth+p.atLeast(0.075, 2)), 0.49)
+		}
+		tip := min(radius+0.22, 0.66) // any longer, it would leave its sprite
 		shape := grid.Of(p.shape)
 		from, to := shape.Centre(model.Position{}), shape.Centre(shape.Step(model.Position{}, l.direction))
 		angle := math.Atan2(to.Y-from.Y, to.X-from.X)
 		p.MoveTo(tip*math.Cos(angle), tip*math.Sin(angle))
-		p.Arc(0, 0, max(radius, 0.38), angle+spread, angle-spread)
+		p.Arc(0, 0, radius, angle+spread, angle-spread)
 		p.ClosePath()
 	case l.pattern != model.NoPattern && l.onCoin:
 		RoundedRectangle(p.Context, -0.36, -0.235, 0.72, 0.46, 0.2)
@@ -189,8 +195,8 @@ func (l label) drawBrackets(p pen, colour Colour, opacity float64) {
 	p.stroke(colour, opacity, width)
 }
 
-// drawNumber writes the number, with the marks of its pattern or its lie.
-func (l label) drawNumber(p pen, x float64, colour Colour, opacity float64) {
+// digitSize is the size of the number's font, and half of its width.
+func (l label) digitSize(p pen) (size, half float64) {
 	digits, size := strconv.Itoa(l.number), legible(p, 0.5, 12)
 	if l.finished || l.onCoin {
 		size = legible(p, 0.42, 11)
@@ -202,16 +208,21 @@ func (l label) drawNumber(p pen, x float64, colour Colour, opacity float64) {
 	if crowded {
 		size *= 0.9
 	}
-	half := 0.33 * size * float64(len(digits)) // of the number's width
+	return size, 0.33 * size * float64(len(digits))
+}
+
+// drawNumber writes the number, with the marks of its pattern or its lie.
+func (l label) drawNumber(p pen, x float64, colour Colour, opacity float64) {
+	size, half := l.digitSize(p)
 	if l.kind == model.LiarClue {
 		x -= 0.09
 		drawPlusMinus(p, x+half+0.12)
 	}
 	for _, side := range []float64{-1, 1} {
-		drawPattern(p, l.pattern, side, half+0.035)
+		drawPattern(p, l.pattern, side, half)
 	}
 	p.stroke(colour, opacity, p.atLeast(0.045, 1.2))
-	p.text(digits, x, 0, size, colour, opacity)
+	p.text(strconv.Itoa(l.number), x, 0, size, colour, opacity)
 }
 
 func drawPlusMinus(p pen, x float64) {
@@ -224,18 +235,21 @@ func drawPlusMinus(p pen, x float64) {
 	p.LineTo(x, -0.04+arm)
 }
 
+// patternWidth is the room that a brace or a dash takes beside a number.
+const patternWidth = 0.175
+
 // drawPattern adds a brace or a dash on one side of a number. They are narrower
 // than a font's, so that the number keeps its size.
-func drawPattern(p pen, pattern model.Pattern, side, gap float64) {
-	x := func(out float64) float64 { return side * (gap + out) }
+func drawPattern(p pen, pattern model.Pattern, side, half float64) {
+	x := func(out float64) float64 { return side * (half + out) }
 	switch pattern {
 	case model.Together:
 		for _, up := range []float64{-1, 1} {
-			p.MoveTo(x(0.02), up*0.2)
-			p.CurveTo(x(0.13), up*0.2, x(0.02), up*0.02, x(0.14), 0)
+			p.MoveTo(x(0.055), up*0.2)
+			p.CurveTo(x(0.165), up*0.2, x(0.055), up*0.02, x(patternWidth), 0)
 		}
 	case model.Apart:
-		p.MoveTo(x(0.03), 0)
-		p.LineTo(x(0.14), 0)
+		p.MoveTo(x(0.065), 0)
+		p.LineTo(x(patternWidth), 0)
 	}
 }
