@@ -82,6 +82,7 @@ func (b *banner) show(scene view.Scene, storyAnswer model.Message) {
 	kit.SetClass(b.panel, "won", scene.Won())
 	kit.SetClass(b.panel, "lost", scene.Frame.State == model.Lost)
 	kit.SetClass(b.panel, "empty", b.content.isEmpty())
+	kit.SetClass(b.panel, "explains", b.content.explains)
 	kit.SetClass(b.panel, "brief", b.content.isBrief())
 	b.showRulesButton()
 	b.showIcon()
@@ -138,6 +139,7 @@ func (b *banner) showIcon() {
 	if b.content.stars > 0 {
 		crowded, width = b.layout.narrow, model.MaxStars*starSize
 	}
+	kit.SetAccessibleName(icon, view.Translate(b.content.starsAsText))
 	icon.SetVisible(!b.content.working && !b.content.isEmpty() && !crowded)
 	if icon.GetVisible() { // GTK would go on using a hidden widget's old size
 		icon.SetSizeRequest(width, iconSize)

@@ -46,7 +46,6 @@ func bannerContentOf(scene view.Scene, storyAnswer model.Message) bannerContent 
 	}
 	if scene.Won() {
 		b.icon = "chest"
-		isStars := func(figure model.Counter) bool { return figure.Key == model.StarsCounter }
 		if at := slices.IndexFunc(scene.Frame.Summary, isStars); at >= 0 {
 			b.stars, b.starsAsText = scene.Frame.Summary[at].Number, view.CounterName(scene.Frame.Summary[at])
 		}
@@ -155,6 +154,10 @@ func listFigures(figures []model.Counter) model.Message {
 	return joinItems(names)
 }
 
+func isStars(figure model.Counter) bool { return figure.Key == model.StarsCounter }
+
+// figuresOf leaves out the stars, which have a place of their own.
 func figuresOf(scene view.Scene) model.Message {
-	return model.JoinPresent("  ·  ", listFigures(scene.Frame.Summary), narration.NewBest(scene))
+	figures := slices.DeleteFunc(slices.Clone(scene.Frame.Summary), isStars)
+	return model.JoinPresent("  ·  ", listFigures(figures), narration.NewBest(scene))
 }

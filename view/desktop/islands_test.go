@@ -5,6 +5,7 @@ package desktop_test
 import (
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -82,6 +83,23 @@ func TestAHintSaysWhereToLookBeforeItSaysWhy(t *testing.T) {
 	app.SeeText("still needs 3 treasures, and has just 3 cells left.")
 }
 
+func TestALongHintIsNotDimmed(t *testing.T) {
+	app := newUser(t).Launch("--campaign", "--level", "121")
+	app.Keys("ctrl+h")
+	app.Click("Next Step")
+	text := app.See("A and B still need 5 treasures*").Bounds()
+	app.Await("letters as dark as other text", func() bool {
+		picture := app.Grab(text)
+		for at := range text.Dx() * text.Dy() {
+			p := picture.Bounds().Min.Add(image.Pt(at%text.Dx(), at/text.Dx()))
+			if color.GrayModel.Convert(picture.At(p.X, p.Y)).(color.Gray).Y < 0x40 {
+				return true
+			}
+		}
+		return false
+	})
+}
+
 func TestTheIslandsTeachAndTheChartKeepsTheirStars(t *testing.T) {
 	user := newUser(t)
 	app := user.Launch()
@@ -92,7 +110,11 @@ func TestTheIslandsTeachAndTheChartKeepsTheirStars(t *testing.T) {
 	app.Click(rig.Cell(1, 2))
 	app.SeeText("A treasure! Dig the other cells")
 	app.Choose(rig.Cell(1, 4), rig.Cell(1, 3), rig.Cell(2, 3))
-	app.SeeText("★★☆")
+	app.See("★★☆")
+	app.SeeText("Time:")
+	app.Wait("the stars to be shown only once", func(widgets []rig.Widget) bool {
+		return !slices.ContainsFunc(widgets, func(w rig.Widget) bool { return strings.Contains(w.Text, "★") })
+	})
 	app.Click("Next Level")
 	app.SeeText("The sea hides nothing")
 	app.Stop()
