@@ -33,16 +33,21 @@ type proof struct {
 	argument.Argument
 	at       model.Position
 	treasure bool
+	inRing   model.Art // what the cell holds, where the ring alone would not tell a dig from a clear
 }
 
 // proofOf words some steps, but for the conclusions that the player has noted already.
 func (s sight) proofOf(steps []deduce.Step, at model.Position, words argument.Words) proof {
 	words.Noted = func(p model.Position, state deduce.State) bool { return s.TileAt(p).Note == noteOfState[state] }
 	isTarget := func(cell deduce.Cell) bool { return words.Place(cell) == at }
-	return proof{
+	proved := proof{
 		Argument: argument.Explain(steps, words), at: at,
 		treasure: slices.ContainsFunc(steps[len(steps)-1].Full, isTarget),
 	}
+	if s.isSurvey() && s.At(at).Tile == coveredTile {
+		proved.inRing = argument.ProvedArt[deduce.StateOf(proved.treasure)]
+	}
+	return proved
 }
 
 var noteOfState = [...]rune{deduce.Empty: 'x', deduce.Full: '?'}
@@ -63,6 +68,9 @@ func (p proof) answer() model.Hint {
 	hint := p.Conclusion(p.at)
 	move, conclusion := moveAt(p.at, p.treasure)
 	hint.Move, hint.Why = move, model.Join(" ", conclusion, hint.Why)
+	if p.inRing != "" {
+		hint.Marks = append(hint.Marks, model.Mark{At: p.at, Art: p.inRing})
+	}
 	return hint
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -258,5 +259,17 @@ func TestAWinFinishesAClueWhoseEmptyCellsWereNeverCleared(t *testing.T) {
 	}
 	if isMet(huntIn(t, surveyed, "dig 1 3", "dig 2 3")) {
 		t.Error("the 0 still asks for a move after the win")
+	}
+}
+
+func TestTheRingOfAHintTellsADigFromAClear(t *testing.T) {
+	for file, want := range map[string]model.Art{surveyed: "ruled-out", "Rules: survey|o*.|**.": "pennant"} {
+		hint, err := huntIn(t, file).Coach()(t.Context(), model.HintRequest{Repeats: 1})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if !slices.Contains(hint.Marks, model.Mark{At: *hint.Target, Art: want}) {
+			t.Errorf("%q comes with the marks %v", hint.Move, hint.Marks)
+		}
 	}
 }

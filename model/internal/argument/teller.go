@@ -123,13 +123,13 @@ func (t *teller) places(cells []deduce.Cell) model.Message {
 	return model.Join("; ", places...)
 }
 
-var (
-	provedArt   = [...]model.Art{deduce.Empty: "ruled-out", deduce.Full: "pennant"}
-	supposedArt = [...]model.Art{deduce.Empty: "supposed-empty", deduce.Full: "supposed-full"}
-)
+// ProvedArt is the mark of a cell that is proved to be in a state.
+var ProvedArt = [...]model.Art{deduce.Empty: "ruled-out", deduce.Full: "pennant"}
+
+var supposedArt = [...]model.Art{deduce.Empty: "supposed-empty", deduce.Full: "supposed-full"}
 
 func (t *teller) mark(cells []deduce.Cell, state deduce.State) {
-	art := provedArt[state]
+	art := ProvedArt[state]
 	if t.depth > 0 {
 		art = supposedArt[state]
 	}
