@@ -88,6 +88,9 @@ func isUnsignedRecord(scene view.Scene) bool {
 func nextSteps(scene view.Scene) []view.Offer {
 	list := nextGame(scene)
 	for _, action := range scene.Frame.Actions {
+		if scene.Level.Daily && action.Move == "new" { // which would leave the day for another board
+			action.Move = "restart"
+		}
 		if action.Menu.IsZero() {
 			list = append(list, view.Offer{Label: action.Label, Move: action.Move})
 		}
