@@ -133,9 +133,8 @@ func sign(n int) int { return min(max(n, -1), 1) }
 func freeDirection(wanted model.Position, taken []model.Position) model.Position {
 	directions := []model.Position{
 		wanted, {Row: wanted.Row, Column: 1}, {Row: wanted.Row, Column: -1},
-		{Row: -1, Column: 1}, {Row: 1, Column: 1}, {
-			Row: 1, Column: -1,
-		}, {Row: -1, Column: -1}, {Row: -1}, {Row: 1}, {Column: 1}, {Column: -1},
+		{Row: -1, Column: 1}, {Row: 1, Column: 1}, {Row: 1, Column: -1}, {Row: -1, Column: -1},
+		{Row: -1}, {Row: 1}, {Column: 1}, {Column: -1},
 	}
 	for _, direction := range directions {
 		if direction != (model.Position{}) && !slices.Contains(taken, direction) {
