@@ -82,7 +82,7 @@ func (r *reviewer) run(ctx context.Context) error {
 	}
 }
 
-// step grades a move and makes it.
+// step grades a move and makes it. The last is only graded: nothing follows from it, and it may open a million cells.
 func (r *reviewer) step(ctx context.Context, number int, move model.Move) error {
 	target, err := move.Target(r.game.board.field.Size)
 	if err == nil { // any other move is a switch, and no click
@@ -95,6 +95,9 @@ func (r *reviewer) step(ctx context.Context, number int, move model.Move) error 
 		if err := r.explainPause(ctx, number, target); err != nil {
 			return err
 		}
+	}
+	if number == len(r.log.Moves) {
+		return nil
 	}
 	if r.game.ruleSet == marking && move.Verb() == flag { // the counter tells whether the mark is right
 		r.known.Tell(target, r.game.board.field.Holds(target))
