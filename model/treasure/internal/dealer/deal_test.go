@@ -163,6 +163,10 @@ func TestALargeSurveyWithoutBlankCellsGetsItsHardSteps(t *testing.T) {
 	}
 }
 
+func TestTheLargestIslandIsDealtWithLiarsAndBlankCells(t *testing.T) {
+	deal(t, recipe(100, grid.Squares, true, Near|Liar|Blank, deduce.Medium), 5)
+}
+
 func TestASeedAlwaysGivesTheSameIsland(t *testing.T) {
 	r := recipe(10, grid.Hexagons, true, AllKinds, deduce.Medium)
 	first := deal(t, r, 1).Layout()

@@ -41,8 +41,11 @@ func (s state) cost() int { return s.rating.cost + spareKindCost*s.spare.Count()
 
 func newSearch(ctx context.Context, r Recipe, random *rand.Rand) *search {
 	g := goalOf(r)
+	// On a large island, few of the cells that are drawn lie where the walk is stuck.
+	// If none of them does, a cell is opened where a blank one could have spoken.
+	choice := max(6, r.Size.Cells()/100)
 	h := helper{
-		walker: newWalker(ctx, r.Grade.Limit()), random: random, signs: r.Kinds.signs(), lines: g.lines, choice: 6,
+		walker: newWalker(ctx, r.Grade.Limit()), random: random, signs: r.Kinds.signs(), lines: g.lines, choice: choice,
 	}
 	return &search{helper: h, goal: g, bestCost: math.MaxInt, progress: r.Progress}
 }
