@@ -29,10 +29,6 @@ func (s *Solver) flip(ctx context.Context, cell Cell, work int) (outcome, error)
 		q.learner.work = work
 		found, err := q.solve(ctx, cell, anyNumber)
 		work = q.learner.work
-		if found == undecided {
-		}
-		if work < guessWork-4_000_000 {
-		}
 		return found, err
 	}
 	if s.position.single(); s.position.contradictory {

@@ -1,9 +1,6 @@
 package deduce
 
-import (
-	"math/bits"
-	"slices"
-)
+import "slices"
 
 // position is the cells that are known and the clues that are on show.
 type position struct {
@@ -12,7 +9,8 @@ type position struct {
 	clues          []*clue   // by ID, and nil for one that is not on show
 	total          *clue     // nil if it is not known
 	watchers       [][]*clue // by unknown cell: the clues that count it, the total aside
-	changed        []uint64  // a bit for each ID: it has not been examined since it changed
+	changed        idSet     // not examined since they changed, or found to settle a cell by counting
+	patterned      idSet     // found to settle a cell, but not by counting
 	contradictory  bool
 
 	// A cell is touched when it becomes known or gains a clue. What was worked
@@ -49,7 +47,7 @@ func (p *position) reset(cells int) {
 			p.spare = append(p.spare, c)
 		}
 	}
-	p.clues, p.changed = p.clues[:0], p.changed[:0]
+	p.clues, p.changed, p.patterned = p.clues[:0], p.changed[:0], p.patterned[:0]
 	p.watchers = slices.Grow(p.watchers[:0], cells)[:cells]
 	for cell := range p.watchers {
 		p.watchers[cell] = p.watchers[cell][:0]
@@ -80,7 +78,7 @@ func (p *position) add(id ID, constraint Constraint) *clue {
 		p.clues = append(p.clues, nil)
 	}
 	for int(id)/64 >= len(p.changed) {
-		p.changed = append(p.changed, 0)
+		p.changed, p.patterned = append(p.changed, 0), append(p.patterned, 0)
 	}
 	p.clues[id] = c
 	for _, cell := range c.Cells {
@@ -94,7 +92,7 @@ func (p *position) add(id ID, constraint Constraint) *clue {
 			p.touched[cell] = p.clock
 		}
 	}
-	p.markChanged(id)
+	p.changed.add(id)
 	return c
 }
 
@@ -114,11 +112,9 @@ func (p *position) know(cell Cell, state State) {
 		at := slices.Index(c.open, cell)
 		c.open = append(c.open[:at], c.open[at+1:]...)
 		c.found += full
-		p.markChanged(c.id)
+		p.changed.add(c.id)
 	}
 }
-
-func (p *position) markChanged(id ID) { p.changed[id/64] |= 1 << (id % 64) }
 
 // openTotal brings the total up to date. It holds every cell, so doing that at
 // each change would make a large board slow.
@@ -138,32 +134,29 @@ func (p *position) left() int { return p.total.low - p.found }
 // single finds a clue that settles a cell alone: the first that needs no more
 // than counting, or else the first of the others.
 func (p *position) single() *clue {
-	var patterned *clue
-	for word := range p.changed {
-		for rest := p.changed[word]; rest != 0; rest &= rest - 1 {
-			bit := bits.TrailingZeros64(rest)
-			c := p.clues[word*64+bit]
-			switch rule, settles := p.settles(c); {
-			case !settles:
-				p.changed[word] &^= 1 << bit
-			case rule == Count:
-				return c
-			case patterned == nil:
-				patterned = c
-			}
+	for id := range p.changed.each {
+		rule, settles := p.settles(p.clues[id])
+		switch {
+		case !settles:
+			p.patterned.remove(id)
+		case rule == Count:
+			return p.clues[id]
+		default:
+			p.patterned.add(id)
 		}
+		p.changed.remove(id)
 	}
-	return patterned
+	for id := range p.patterned.each {
+		return p.clues[id]
+	}
+	return nil
 }
 
 // counting lists the clues that settle a cell alone, and by no more than counting.
 func (p *position) counting() (clues []*clue) {
-	for word, changed := range p.changed {
-		for ; changed != 0; changed &= changed - 1 {
-			c := p.clues[word*64+bits.TrailingZeros64(changed)]
-			if rule, settles := p.settles(c); settles && rule == Count {
-				clues = append(clues, c)
-			}
+	for id := range p.changed.each {
+		if rule, settles := p.settles(p.clues[id]); settles && rule == Count {
+			clues = append(clues, p.clues[id])
 		}
 	}
 	return clues

@@ -7,9 +7,8 @@ import (
 
 // Find takes easiest steps until one settles a cell as wanted, and gives that
 // step after those that it rests on. It gives none if no such cell is certain.
-// The solver's position stays as it is.
+// The steps before that one are applied to the solver.
 func (s *Solver) Find(ctx context.Context, wanted func(Cell, State) bool) ([]Step, error) {
-	ahead := s.Clone()
 	var steps []Step
 	isWanted := func(step Step) bool {
 		for cell, state := range step.Cells {
@@ -20,41 +19,41 @@ func (s *Solver) Find(ctx context.Context, wanted func(Cell, State) bool) ([]Ste
 		return false
 	}
 	for {
-		next, ok, err := ahead.Next(ctx, Unlimited())
+		next, ok, err := s.Next(ctx, Unlimited())
 		if !ok {
 			return nil, err
 		}
 		if isWanted(next) {
-			return ahead.position.essential(append(steps, next)), nil
+			return s.position.essential(append(steps, next)), nil
 		}
 		// All that single clues show now is looked at before anything that rests on
 		// it, which keeps the argument short.
-		round := ahead.position.counting()
+		round := s.position.counting()
 		for _, c := range round {
-			if step, _ := ahead.arguer.alone(c); isWanted(step) {
-				return ahead.position.essential(append(steps, step)), nil
+			if step, _ := s.arguer.alone(c); isWanted(step) {
+				return s.position.essential(append(steps, step)), nil
 			}
 		}
 		steps = append(steps, next)
-		ahead.Apply(next)
+		s.Apply(next)
 		for _, c := range round {
-			if step, ok := ahead.arguer.alone(c); ok && !step.Broken {
+			if step, ok := s.arguer.alone(c); ok && !step.Broken {
 				if steps = append(steps, step); isWanted(step) {
-					return ahead.position.essential(steps), nil
+					return s.position.essential(steps), nil
 				}
-				ahead.Apply(step)
+				s.Apply(step)
 			}
 		}
 	}
 }
 
 // Prove is [Solver.Find] for one unknown cell. No other way to that cell has an
-// easier hardest step.
+// easier hardest step. The solver's position stays as it is.
 func (s *Solver) Prove(ctx context.Context, cell Cell) ([]Step, error) {
 	if state, err := s.Forced(ctx, cell); state == Unknown || s.State(cell) != Unknown {
 		return nil, err
 	}
-	return s.Find(ctx, func(settled Cell, _ State) bool { return settled == cell })
+	return s.Clone().Find(ctx, func(settled Cell, _ State) bool { return settled == cell })
 }
 
 // someCertain lists some of the unknown cells that are certain, if any is.
