@@ -19,10 +19,11 @@ type adviser struct {
 	sight
 	treasures []bool // only an example for the solver
 	isLogic   bool   // some move is certain until the hunt is won
+	hasNotes  bool   // or has had
 }
 
 func (h *hunt) adviser() adviser {
-	return adviser{h.visible(), h.island.Treasures, h.settings.On(logicKey)}
+	return adviser{h.visible(), h.island.Treasures, h.settings.On(logicKey), h.hasNotes}
 }
 
 func (h *hunt) Coach() model.Coach {
@@ -73,11 +74,16 @@ func (a adviser) advise(ctx context.Context) (model.Hint, *proof, error) {
 // adviseByCounting is [adviser.advise] for plain clues that luck has scattered, perhaps
 // over a million cells. Counting tells sooner than a search whether anything is certain, and where.
 func (a adviser) adviseByCounting(ctx context.Context) (model.Hint, *proof, error) {
-	hint, best, err := a.guess(ctx)
-	if err != nil || best.chance < 1 {
-		return hint, nil, err
+	board := a.plainBoard()
+	chances, err := board.Odds(ctx)
+	if err != nil {
+		return model.Hint{}, nil, err
 	}
-	advice, err := a.plainBoard().ProveFull(ctx, best.at)
+	best := a.bestBet(chances)
+	if best.chance < 1 {
+		return a.hintOf(best), nil, nil
+	}
+	advice, err := board.ProveFull(ctx, best.at)
 	if err != nil || advice.Proof.Steps == nil {
 		return model.Hint{}, nil, cmp.Or(err, model.ErrGaveUp)
 	}

@@ -30,11 +30,7 @@ func (f follower) play(move model.Move) bool {
 		return outcome.Move != ""
 	}
 	now := f.visible()
-	change := model.Compare(before, now.Table)
-	if change.All {
-		change.Cells = slices.Collect(f.island.Positions())
-	}
-	for _, p := range change.Cells {
+	for _, p := range changedCells(before, now.Table) {
 		cell := deduce.Cell(f.island.Index(p))
 		state := cellStates[cellKinds[now.At(p).Tile]]
 		if state != deduce.Unknown && f.solver.State(cell) == deduce.Unknown {
@@ -46,6 +42,15 @@ func (f follower) play(move model.Move) bool {
 		}
 	}
 	return outcome.Move != ""
+}
+
+// changedCells lists, in reading order, the cells in which two tables may differ.
+func changedCells(before, now model.Table) []model.Position {
+	change := model.Compare(before, now)
+	if change.All {
+		return slices.Collect(model.SizeOf(now).Positions())
+	}
+	return change.Cells
 }
 
 // goTo plays on through a log, up to an attempt.

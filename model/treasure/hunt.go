@@ -32,9 +32,10 @@ type hunt struct {
 	latest          int // the number of the last of them that was no sketch
 	attempts        []attempt
 
-	puzzle  func() deduce.Puzzle // of the island; nil unless the third star needs proof
-	referee *deduce.Referee      // of the puzzle; made when it is first needed, and never shared with a clone
-	guessed bool                 // a right move could not be proved
+	puzzle   func() deduce.Puzzle // of the island; nil unless the third star needs proof
+	referee  *deduce.Referee      // of the puzzle; made when it is first needed, and never shared with a clone
+	refereed model.Table          // what the referee last saw
+	guessed  bool                 // a right move could not be proved
 }
 
 // attempt is a dig or a clear: a move that can be right or wrong.

@@ -89,7 +89,7 @@ func needed(clue model.Clue, tileAt tileFinder) []model.Position {
 // wrongNote is a hint about a note that the clues on show speak against. A note that is wrong
 // but cannot yet be shown to be so is left alone, because naming it would tell what is hidden.
 func (a adviser) wrongNote(ctx context.Context) (hint model.Hint, found bool) {
-	if a.Clues == nil {
+	if a.Clues == nil || !a.hasNotes {
 		return hint, false
 	}
 	var suspects []model.Position // no other note can be disproved, so this only spares work

@@ -53,7 +53,7 @@ func (s sight) proofOf(steps []deduce.Step, at model.Position, words argument.Wo
 var noteOfState = [...]rune{deduce.Empty: 'x', deduce.Full: '?'}
 
 // words suits the steps of [sight.solver].
-func (s sight) words() argument.Words { return wordsFor(placeOn(s.Size()), s.clue) }
+func (s sight) words() argument.Words { return wordsFor(placeOn(s.Size()), s.clueByID()) }
 
 // moveAt is the move that acts on what a cell is known to hold, and the sentence that states it.
 func moveAt(at model.Position, treasure bool) (model.Move, model.Message) {

@@ -3,6 +3,7 @@ package treasure
 import (
 	"context"
 	"math"
+	"sync"
 
 	"doubloon/model"
 	"doubloon/model/grid"
@@ -40,14 +41,17 @@ func (s sight) clues(yield func(deduce.ID, deduce.Constraint) bool) {
 	}
 }
 
-// clue finds a clue on show by the ID that [sight.clues] gave it.
-func (s sight) clue(id deduce.ID) model.Clue {
-	index, cells := int(id)-1, s.Size().Cells()
-	if index >= cells {
-		return s.Clues.Outside()[index-cells]
+// clueByID finds the clues on show by the IDs that [sight.clues] gave them.
+func (s sight) clueByID() func(deduce.ID) model.Clue {
+	outside := sync.OnceValue(s.OutsideClues)
+	return func(id deduce.ID) model.Clue {
+		index, cells := int(id)-1, s.Size().Cells()
+		if index >= cells {
+			return outside()[index-cells]
+		}
+		clue, _ := s.Clues.At(s.Size().Position(index))
+		return clue
 	}
-	clue, _ := s.Clues.At(s.Size().Position(index))
-	return clue
 }
 
 // solver holds the position. The true treasures spare it a search, and are never a premise.
@@ -74,7 +78,8 @@ func (s sight) isPlain() bool {
 		return false
 	}
 	for p := range s.Size().Positions() {
-		if cell := s.At(p); cell.HasClue && (cell.Kind != model.NearClue || cell.Pattern != model.NoPattern) {
+		cell := s.Table.At(p.Row, p.Column)
+		if cell.HasClue && (cell.Kind != model.NearClue || cell.Pattern != model.NoPattern) {
 			return false
 		}
 	}
@@ -133,28 +138,37 @@ func (s sight) betOn(chances model.Odds, verb model.Verb, at model.Position) bet
 // bestBet is the move likeliest to be right. Between equals, it is the one that
 // touches the most undecided cells, as its clue is likely to say the most.
 func (s sight) bestBet(chances model.Odds) (best bet) {
-	size, shape, mostTouched := s.Size(), grid.Of(s.Shape), -1
+	size, isSurvey := s.Size(), s.isSurvey()
+	mostTouched, sides := -1, len(grid.Of(s.Shape).Directions())
 	for cell, chance := range chances.Chances {
 		verb := dig
-		if chance < 0.5 && s.isSurvey() {
-			verb = clearCell
+		if chance < 0.5 && isSurvey {
+			verb, chance = clearCell, 1-chance
 		}
-		candidate, touched := s.betOn(chances, verb, size.Position(cell)), 0
-		if math.IsNaN(chance) || candidate.chance < best.chance-sameChance {
+		if chance == 1 {
+			return bet{verb, size.Position(cell), chance, chances.Exact}
+		}
+		isBetter := chance > best.chance+sameChance
+		mayWinATie := chance >= best.chance-sameChance && mostTouched < sides
+		if !isBetter && !mayWinATie {
 			continue
 		}
-		if candidate.chance == 1 {
-			return candidate
-		}
-		for _, direction := range shape.Directions() {
-			near := shape.Step(candidate.at, direction)
-			if size.Contains(near) && chances.Chances[size.Index(near)] > 0 && chances.Chances[size.Index(near)] < 1 {
-				touched++
-			}
-		}
-		if touched > mostTouched || candidate.chance > best.chance+sameChance {
-			best, mostTouched = candidate, touched
+		at := size.Position(cell)
+		if touched := s.undecidedAround(at, chances); isBetter || touched > mostTouched {
+			best, mostTouched = bet{verb, at, chance, chances.Exact}, touched
 		}
 	}
 	return best
+}
+
+func (s sight) undecidedAround(p model.Position, chances model.Odds) (undecided int) {
+	size, shape := s.Size(), grid.Of(s.Shape)
+	for _, direction := range shape.Directions() {
+		if near := shape.Step(p, direction); size.Contains(near) {
+			if chance := chances.Chances[size.Index(near)]; chance > 0 && chance < 1 {
+				undecided++
+			}
+		}
+	}
+	return undecided
 }

@@ -40,6 +40,37 @@ func BenchmarkLargestHint(b *testing.B) {
 	}
 }
 
+// BenchmarkLargestIsland goes through a won logic hunt again, as opening its save and reviewing it do.
+func BenchmarkLargestIsland(b *testing.B) {
+	settings := honeycomb.settings(model.Size{Rows: 100, Columns: 100}, logicMedium)
+	land, err := recipeOf(settings).Deal(b.Context(), seeded(1))
+	if err != nil {
+		b.Fatal(err)
+	}
+	log := model.Log{Setup: levelOf(land).Setup}
+	for f := newFollower(land, settings); f.state() == model.Playing; {
+		moves, _ := f.next(b.Context())
+		for _, move := range moves {
+			f.play(move)
+		}
+		log.Moves = append(log.Moves, moves...)
+	}
+	b.Run("replay", func(b *testing.B) {
+		for b.Loop() {
+			if _, err := replay(b.Context(), log, len(log.Moves)); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+	b.Run("review", func(b *testing.B) {
+		for b.Loop() {
+			if _, err := review(b.Context(), log); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+}
+
 func BenchmarkHuntsByHints(b *testing.B) {
 	hard := described().Presets[3].Settings
 	for b.Loop() {

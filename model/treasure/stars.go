@@ -50,13 +50,15 @@ func (h *hunt) noteGuess(p model.Position) {
 		return
 	}
 	if h.referee == nil {
-		h.referee = deduce.NewReferee(h.puzzle())
+		h.referee, h.refereed = deduce.NewReferee(h.puzzle()), nil
 	}
-	for at := range h.island.Positions() {
+	now := h.table.Snapshot()
+	for _, at := range changedCells(h.refereed, now) {
 		if !h.isCovered(at) {
 			h.referee.Open(deduce.Cell(h.island.Index(at)))
 		}
 	}
+	h.refereed = now
 	h.guessed = h.referee.IsGuess(deduce.Cell(h.island.Index(p)))
 }
 

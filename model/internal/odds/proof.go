@@ -3,6 +3,7 @@ package odds
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"doubloon/model"
 	"doubloon/model/internal/deduce"
@@ -73,14 +74,17 @@ type numbering func(model.Position) deduce.Cell
 func (v VisibleBoard) solverAround(centre model.Position, reach int, whole bool) (*deduce.Solver, Proof) {
 	var proof Proof
 	var clues []deduce.Constraint
-	numbers := map[model.Position]deduce.Cell{}
-	number := func(p model.Position) deduce.Cell {
-		if _, met := numbers[p]; !met {
-			numbers[p], proof.Cells = deduce.Cell(len(proof.Cells)), append(proof.Cells, p)
-		}
-		return numbers[p]
-	}
 	size := model.SizeOf(v.Table)
+	side := 2*reach + 1
+	numbers := make(map[int]deduce.Cell, min(side, size.Rows)*min(side, size.Columns)) // by index
+	number := func(p model.Position) deduce.Cell {
+		cell, met := numbers[size.Index(p)]
+		if !met {
+			cell = deduce.Cell(len(proof.Cells))
+			numbers[size.Index(p)], proof.Cells = cell, append(proof.Cells, p)
+		}
+		return cell
+	}
 	for row := max(0, centre.Row-reach); row < min(size.Rows, centre.Row+reach+1); row++ {
 		for column := max(0, centre.Column-reach); column < min(size.Columns, centre.Column+reach+1); column++ {
 			p := model.Position{Row: row, Column: column}
@@ -114,7 +118,7 @@ var statesOfKinds = [...]deduce.State{
 
 func (v VisibleBoard) stateAt(p model.Position) deduce.State { return statesOfKinds[v.kindAt(p)] }
 
-// constraintAt is the clue at p, if there is one that has a neighbour which may be full.
+// constraintAt is the clue at p, if there is one that has an unknown neighbour.
 func (v VisibleBoard) constraintAt(p model.Position, number numbering) (c deduce.Constraint, live bool) {
 	count := 0
 	switch seen := v.Table.At(p.Row, p.Column); {
@@ -123,11 +127,14 @@ func (v VisibleBoard) constraintAt(p model.Position, number numbering) (c deduce
 	case v.kindAt(p) != Blank:
 		return c, false
 	}
+	cells := make([]deduce.Cell, 0, 8)
 	for near := range model.SizeOf(v.Table).Neighbours(p) {
-		if v.stateAt(near) != deduce.Empty {
-			c.Cells = append(c.Cells, number(near))
+		if state := v.stateAt(near); state != deduce.Empty {
+			cells, live = append(cells, number(near)), live || state == deduce.Unknown
 		}
 	}
-	c.Counts = deduce.Exactly(count)
-	return c, c.Cells != nil
+	if !live {
+		return c, false
+	}
+	return deduce.Constraint{Cells: slices.Clone(cells), Counts: deduce.Exactly(count)}, true
 }
