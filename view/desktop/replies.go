@@ -4,6 +4,7 @@ package desktop
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/gotk3/gotk3/gdk"
@@ -42,7 +43,7 @@ func (w *window) handleReply(reply view.Reply) {
 		w.toast().say(model.Text("The share code has been copied: {0}", shortened(reply.Code)))
 	case w != w.app.activeWindow(), errors.Is(reply.Err, view.ErrCancelled):
 	case reply.Shared:
-		lines := append(reply.Say, model.Literal(reply.CodeToShow(w.scene)))
+		lines := append(slices.Clone(reply.Say), model.Literal(reply.CodeToShow(w.scene)))
 		clipboard().SetText(view.Translate(model.JoinPresent("\n", lines...)))
 		w.toast().say(model.Text("The result has been copied. It gives nothing away."))
 	case reply.Review != nil: // the banner and the history show it

@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"doubloon/internal/dev/rig"
@@ -33,8 +32,12 @@ func shots() []shot {
 	keys := func(keys ...string) func(*rig.App) { return func(app *rig.App) { app.Keys(keys...) } }
 	return []shot{
 		{
-			name: "treasure", hints: 45, play: keys("ctrl+h", "sleep", "0.5", "key", "ctrl+h"),
-			game: strings.Fields("treasure --shape hex --survey --kinds near,wide,line,region,pattern --rows 10 --columns 14 --seed 2"),
+			name: "treasure", game: []string{"treasure", "--campaign", "--level", "138"},
+			hints: 29, play: keys("ctrl+h", "sleep", "0.5", "key", "ctrl+h"),
+		},
+		{
+			name: "editor", game: []string{"treasure", "--preset", "groves-hard", "--seed", "5"},
+			lines: []string{"edit"}, variables: dark,
 		},
 		{name: "sea-chart", game: []string{"treasure", "--campaign", "--level", "46"},
 			islands: 45, play: func(app *rig.App) {
