@@ -4,6 +4,7 @@ package panes
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/gotk3/gotk3/cairo"
@@ -117,7 +118,8 @@ func (o *oddsPane) chance(cell model.Position) (chance float64, known bool) {
 
 func (o *oddsPane) shade(cr *cairo.Context, cell model.Position, at art.Square) {
 	chance, known := o.chance(cell)
-	if !known || o.scene.Frame.Board.At(cell).HasClue { // stale odds may cover a cell that has just opened
+	isOpen := o.scene.Frame.Board.At(cell).HasClue // stale odds may cover a cell that has just opened
+	if !known || isOpen || o.isMarked(cell) {
 		return
 	}
 	if !o.scene.Frame.Board.TileAt(cell).Pressable { // a flag stays in sight
@@ -125,6 +127,12 @@ func (o *oddsPane) shade(cr *cairo.Context, cell model.Position, at art.Square) 
 		at.X, at.Y, at.Size = at.X+float64(at.Size-small), at.Y+float64(at.Size-small), small
 	}
 	o.Painter.Draw(cr, art.OfBadge(figureFor(chance, o.forecast.Odds.Exact), o.colourFor(chance)), at)
+}
+
+// isMarked reports whether a hint draws a picture on a cell, which leaves no room for a figure.
+func (o *oddsPane) isMarked(cell model.Position) bool {
+	hint := o.scene.Coach.Hint
+	return hint != nil && slices.ContainsFunc(hint.Marks, func(m model.Mark) bool { return m.At == cell && m.Art != "" })
 }
 
 func (o *oddsPane) tint(cell model.Position, plain art.Colour) art.Colour {
