@@ -52,6 +52,7 @@ func Open() (view.FrontEnd, error) {
 	if _, set := os.LookupEnv("GDK_GL"); !set && os.Setenv("GDK_GL", "disable") == nil {
 		defer os.Unsetenv("GDK_GL") // a browser opened from About should not inherit it
 	}
+	usePreloaded := kit.Preload("window", "counters", "counter", "palette", "banner", "pane", "buttons", "cell")
 	if gtk.InitCheck(nil) != nil {
 		return nil, model.Error("there is no display")
 	}
@@ -60,8 +61,7 @@ func Open() (view.FrontEnd, error) {
 	}
 	// Each launch is a copy of its own, with its own game and flags.
 	a := &application{gtk: kit.Must(gtk.ApplicationNew(applicationID, glib.APPLICATION_NON_UNIQUE))}
-	a.usePreloaded = kit.Preload("window", "counters", "counter", "palette", "banner", "pane", "buttons", "cell")
-	a.painter, a.theme = art.NewPainter(), newTheme()
+	a.painter, a.theme, a.usePreloaded = art.NewPainter(), newTheme(), usePreloaded
 	return a, nil
 }
 

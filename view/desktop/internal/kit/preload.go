@@ -32,15 +32,13 @@ import (
 	"sync"
 )
 
-// Preload reads the desktop's theme, the usual fonts and some Glade files on other
-// threads, while the caller reads its game. GTK may pass from thread to thread, but
-// only one may use it at a time: the caller must not, until it has called the
-// function that is returned. That waits for them, and hands them to its own thread.
+// Preload reads the usual fonts and some Glade files on another thread, while GTK starts
+// and parses its theme. The function that is returned waits for them, and hands them to
+// its own thread. Call that before any text is laid out.
 func Preload(gladeNames ...string) (use func()) {
 	var loading sync.WaitGroup
 	var fonts *C.PangoFontMap
 	read := map[string]template{}
-	loading.Go(func() { C.gtk_settings_get_default() }) // making the settings parses the theme
 	loading.Go(func() {
 		fonts = C.load_fonts()
 		for _, name := range gladeNames {
@@ -48,6 +46,7 @@ func Preload(gladeNames ...string) (use func()) {
 		}
 	})
 	return func() {
+		C.gtk_settings_get_default() // making the settings parses the theme
 		loading.Wait()
 		C.use_fonts(fonts)
 		maps.Copy(templates, read)
