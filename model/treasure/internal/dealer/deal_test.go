@@ -167,6 +167,10 @@ func TestTheLargestIslandIsDealtWithLiarsAndBlankCells(t *testing.T) {
 	deal(t, recipe(100, grid.Squares, true, Near|Liar|Blank, deduce.Medium), 5)
 }
 
+func TestAnExpertDealOutlastsSeveralBadSketches(t *testing.T) {
+	check(t, recipe(10, grid.Squares, false, AllKinds, deduce.Expert), 1_000_006)
+}
+
 func TestASeedAlwaysGivesTheSameIsland(t *testing.T) {
 	r := recipe(10, grid.Hexagons, true, AllKinds, deduce.Medium)
 	first := deal(t, r, 1).Layout()

@@ -34,7 +34,7 @@ func goalOf(r Recipe) goal {
 		grade: r.Grade, kinds: r.Kinds, floods: r.Survey && r.Kinds.Has(speaking) && !r.Kinds.Has(Blank),
 		steps: max(1, min(3, cells/32)), ambition: max(1, cells/10),
 		polish:   min(polishOf[r.Grade]*cells/100*(1+cells/400), mostPolish) * max(1, r.Effort),
-		patience: min(3_000*cells, 3_000_000), hopeless: 12_000 * min(cells, 100),
+		patience: min(3_000*cells, 3_000_000), hopeless: max(12_000, polishOf[r.Grade]/6) * min(cells, 100),
 	}
 	if (r.Kinds &^ Blank).Count() > 1 {
 		g.doubtful = r.Kinds &^ Blank
