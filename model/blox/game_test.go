@@ -179,6 +179,7 @@ func TestNotation(t *testing.T) {
 func FuzzPlay(f *testing.F) {
 	f.Add(yard, "r;walk 3 2;lurd 2(du)r;resign", true)
 	f.Add(lane, "rrr", false)
+	f.Add("#####b|#@$.#|#####", "", true)
 	f.Fuzz(func(t *testing.T, layout, moves string, holes bool) {
 		setup := setupOf(sokobanRules, layout)
 		if holes {
@@ -195,8 +196,9 @@ func FuzzPlay(f *testing.F) {
 			}
 		}
 		frame := played.Frame()
-		if !reflect.DeepEqual(frame, replayed.Frame()) ||
-			frame.Counters[0].Number != strings.Count(picture(frame), "*") {
+		ornaments := strings.Count(layout, "b") // they look like blocks, but do not count
+		blocks := strings.Count(picture(frame), "*") - ornaments
+		if !reflect.DeepEqual(frame, replayed.Frame()) || frame.Counters[0].Number != blocks {
 			t.Errorf("the log or the count disagrees with %s", picture(frame))
 		}
 	})
