@@ -98,8 +98,10 @@ func TestAStrokeStaysOnItsCellsUnderZoom(t *testing.T) {
 	app := user.Launch("--view", "canvas", beach(user))
 	canvas := app.Place("Row 1, column 1: covered")
 	app.Keys("p")
-	drag(app, rig.Left, canvas.Centre().Add(image.Pt(-20, 0)), canvas.Centre().Add(image.Pt(20, 0)))
-	app.Await("a stroke", func() bool { return redPixels(app, canvas.Bounds()) > 40 })
+	end := canvas.Centre().Add(image.Pt(20, 0))
+	drag(app, rig.Left, canvas.Centre().Add(image.Pt(-20, 0)), end)
+	// The press alone shows a dot, which has more ink than the whole stroke.
+	app.Await("the stroke's end", func() bool { return redPixels(app, image.Rectangle{end, end}.Inset(-4)) > 0 })
 	before := redPixels(app, canvas.Bounds())
 	app.MoveTo(canvas.Centre(), "keydown", "ctrl", "click", "--repeat", "4", "4", "keyup", "ctrl")
 	app.Await("the stroke to grow", func() bool { return redPixels(app, canvas.Bounds()) > 3*before/2 })
