@@ -3,6 +3,7 @@ package e2e
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -16,8 +17,16 @@ func openTerminal(t *testing.T) terminal {
 		t.Skip(`tmux is missing; "make test" installs it`)
 	}
 	shell := terminal{newAccount(t)}
-	shell.tmux("new-session", "-d", "-x", "80", "-y", "50", "bash", "--norc")
-	t.Cleanup(func() { shell.tmux("kill-server") })
+	// A game saves when its terminal closes, so its folder must outlast it. All that
+	// the shell starts inherits this lock, which is free once they have all ended.
+	lock := filepath.Join(shell.folder, "lock")
+	shell.tmux("new-session", "-d", "-x", "80", "-y", "50", "flock", "--no-fork", lock, "bash", "--norc")
+	t.Cleanup(func() {
+		shell.tmux("kill-server")
+		if err := exec.Command("flock", "--timeout", "20", lock, "true").Run(); err != nil {
+			t.Errorf("a program outlives its terminal: %v", err)
+		}
+	})
 	return shell
 }
 
