@@ -28,6 +28,11 @@ func middleOf(app *rig.App, row, column int) image.Point {
 	return app.Place(rig.Cell(row, column)).Centre()
 }
 
+// around is the square that reaches so many pixels from a point.
+func around(point image.Point, reach int) image.Rectangle {
+	return image.Rectangle{point, point}.Inset(-reach)
+}
+
 // redPixels counts the pixels of an area that have the colour of the red pen.
 func redPixels(app *rig.App, area image.Rectangle) (count int) {
 	picture := app.Grab(area)
@@ -90,7 +95,7 @@ func TestAPenDrawsUnderThePointerInTheTable(t *testing.T) {
 	app.Keys("p")
 	app.MoveTo(at, "click", rig.Left)
 	app.See("open, 2 nearby, red ink")
-	app.Await("a dot under the pointer", func() bool { return redPixels(app, image.Rectangle{at, at}.Inset(-2)) > 8 })
+	app.Await("a dot under the pointer", func() bool { return redPixels(app, around(at, 2)) > 8 })
 }
 
 func TestAStrokeStaysOnItsCellsUnderZoom(t *testing.T) {
@@ -100,12 +105,13 @@ func TestAStrokeStaysOnItsCellsUnderZoom(t *testing.T) {
 	app.Keys("p")
 	end := canvas.Centre().Add(image.Pt(20, 0))
 	drag(app, rig.Left, canvas.Centre().Add(image.Pt(-20, 0)), end)
+	app.Await("a stroke", func() bool { return redPixels(app, canvas.Bounds()) > 40 })
 	// The press alone shows a dot, which has more ink than the whole stroke.
-	app.Await("the stroke's end", func() bool { return redPixels(app, image.Rectangle{end, end}.Inset(-4)) > 0 })
+	app.Await("the stroke's end", func() bool { return redPixels(app, around(end, 4)) > 0 })
 	before := redPixels(app, canvas.Bounds())
 	app.MoveTo(canvas.Centre(), "keydown", "ctrl", "click", "--repeat", "4", "4", "keyup", "ctrl")
 	app.Await("the stroke to grow", func() bool { return redPixels(app, canvas.Bounds()) > 3*before/2 })
-	if redPixels(app, image.Rectangle{canvas.Centre(), canvas.Centre()}.Inset(-4)) == 0 {
+	if redPixels(app, around(canvas.Centre(), 4)) == 0 {
 		t.Error("the stroke has left the point on which the view zoomed")
 	}
 }
